@@ -1,0 +1,1 @@
+"""A referee for dominoes played with real tiles."""

@@ -1,0 +1,140 @@
+"""What a table can tell the referee. A player is a seat number, from 0 in playing order."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from referee.engine.tiles import Tile
+
+Bonus = Literal["capicua", "chuchazo"]
+Ending = Literal["out", "blocked", "void"]
+
+
+@dataclass(frozen=True, slots=True)
+class NewRound:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A tile laid. `on` and `number` narrow down the end; either or both may be left out."""
+
+    player: int
+    tile: Tile
+    on: Tile | None = None
+    number: int | None = None
+    closed: bool = False
+    stands: bool = False
+    touching: int | None = None  # which half touches, when a mismatch stands
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    player: int
+    tiles: int = 1
+    stands: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    player: int
+    stands: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    player: int
+    tile: Tile | None = None
+    stands: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Holds:
+    """A hand shown at the end, as its tiles or its points; with `side`, a pair's together."""
+
+    player: int
+    hand: tuple[Tile, ...] | int
+    side: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Out:
+    """Someone went out in a counted round; with `side`, either of the player's pair."""
+
+    player: int
+    side: bool = False
+    bonus: Bonus | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked:
+    """A counted round was blocked, by `player` if the table says who laid the last tile."""
+
+    player: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """Points made in play in a counted round."""
+
+    player: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class JustCount:
+    """Plays are no longer logged: in this round, or with `whole_match` in later ones too."""
+
+    whole_match: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LogPlays:
+    """Rounds that start from now on are logged again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """An opponent calls "Muggins!"."""
+
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Penalty:
+    player: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Void:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Dismiss:
+    """The table sets aside the findings that are open in this round."""
+
+
+@dataclass(frozen=True, slots=True)
+class Booked:
+    """The round's result as it stands on the sheet, whatever the log would make of it.
+
+    `points` is all that the round did to each side's total, penalties aside. `held` and `pot`
+    are as they stood after it.
+    """
+
+    points: tuple[int, ...]
+    held: tuple[int, ...]
+    pot: int = 0
+    ending: Literal["out", "blocked"] | None = None
+    winner: int | None = None  # a side
+
+
+Turn = Play | Draw | Pass | Miss
+PlayerEntry = Turn | Holds | Out | Blocked | Scores | Claim | Call | Penalty
+Entry = PlayerEntry | NewRound | JustCount | LogPlays | Void | Dismiss | Booked

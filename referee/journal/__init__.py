@@ -1,0 +1,1 @@
+"""A match as a journal of changes that only grows. Pure, like the engine."""

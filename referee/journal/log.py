@@ -1,0 +1,125 @@
+"""Resolving a journal into the set-up and entries that hold now."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from referee.engine.entries import Entry, PlayerEntry
+from referee.engine.refusals import Code, Refused
+from referee.engine.setup import Setup, set_up
+from referee.journal.changes import (
+    Append,
+    Begin,
+    Book,
+    Booking,
+    Change,
+    Delete,
+    EntryId,
+    Insert,
+    Operation,
+    Rename,
+    Replace,
+    Reseat,
+    Revert,
+    SetRules,
+)
+
+
+class Logged(NamedTuple):
+    id: EntryId
+    entry: Entry
+    inferred: bool
+    revision: int  # of the change that last wrote it
+
+
+@dataclass(frozen=True, slots=True)
+class Log:
+    setup: Setup
+    entries: tuple[Logged, ...]
+    bookings: Mapping[EntryId, Booking]  # by the id of each round's `NewRound`
+
+
+def live_changes(changes: Iterable[Change]) -> list[Change]:
+    """Those that have not been undone."""
+    live: list[Change] = []
+    for change in changes:
+        if is_revert(change):
+            live.pop()
+        else:
+            live.append(change)
+    return live
+
+
+def is_revert(change: Change) -> bool:
+    return isinstance(change.operations[0], Revert)
+
+
+def entry_id(revision: int, position: int) -> EntryId:
+    return f"{revision}.{position}"
+
+
+def resolve(live: list[Change]) -> Log:
+    begin = live[0].operations[0]
+    assert isinstance(begin, Begin)
+    return amended(Log(set_up(begin.game, begin.players, begin.options), (), {}), live)
+
+
+def amended(log: Log, changes: Iterable[Change]) -> Log:
+    """Raises `Refused` for an operation that names no entry or makes no valid set-up."""
+    setup, entries, bookings = log.setup, list(log.entries), dict(log.bookings)
+    for change in changes:
+        for position, operation in enumerate(change.operations):
+            if isinstance(operation, Append | Insert | Replace | Delete):
+                _edit(entries, operation, change.revision, position)
+            elif isinstance(operation, Book) and operation.booking:
+                bookings[operation.round] = operation.booking
+            elif isinstance(operation, Book):
+                bookings.pop(operation.round, None)
+            else:
+                setup = _set_up_again(setup, operation)
+            if isinstance(operation, Reseat):
+                entries = [_reseated(logged, operation.order) for logged in entries]
+    return Log(setup, tuple(entries), bookings)
+
+
+def index_of(entries: list[Logged] | tuple[Logged, ...], id: EntryId) -> int:
+    # Corrections are nearly always recent.
+    for index in range(len(entries) - 1, -1, -1):
+        if entries[index].id == id:
+            return index
+    raise Refused(Code.NO_SUCH_ENTRY)
+
+
+def _edit(
+    entries: list[Logged], edit: Append | Insert | Replace | Delete, revision: int, position: int
+) -> None:
+    if isinstance(edit, Delete):
+        del entries[index_of(entries, edit.id)]
+    elif isinstance(edit, Replace):
+        entries[index_of(entries, edit.id)] = Logged(edit.id, edit.entry, edit.inferred, revision)
+    else:
+        index = index_of(entries, edit.before) if isinstance(edit, Insert) else len(entries)
+        logged = Logged(entry_id(revision, position), edit.entry, edit.inferred, revision)
+        entries.insert(index, logged)
+
+
+def _set_up_again(setup: Setup, operation: Operation) -> Setup:
+    match operation:
+        case SetRules(options):
+            return set_up(setup.game, setup.players, options)
+        case Rename(players):
+            if len(players) != len(setup.players):
+                raise Refused(Code.BAD_SEATING)
+            return set_up(setup.game, players, setup.options)
+        case Reseat(order):
+            if sorted(order) != list(setup.rules.seats):
+                raise Refused(Code.BAD_SEATING)
+            return replace(setup, players=tuple(setup.players[seat] for seat in order))
+    return setup
+
+
+def _reseated(logged: Logged, order: tuple[int, ...]) -> Logged:
+    entry = logged.entry
+    if not isinstance(entry, PlayerEntry) or entry.player is None:
+        return logged
+    return logged._replace(entry=replace(entry, player=order.index(entry.player)))

@@ -1,0 +1,152 @@
+"""Replaying a log, a page for each round. It never raises: what no longer fits is flagged."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from referee.engine.decisions import booking_of
+from referee.engine.entries import Entry, JustCount, NewRound, Play, Turn
+from referee.engine.match import Step, step
+from referee.engine.refusals import Refused
+from referee.engine.state import Match
+from referee.engine.turns import who_must_act
+from referee.journal.changes import Booking, EntryId
+from referee.journal.log import Logged
+
+Bookings = Mapping[EntryId, Booking]
+
+
+class Line(NamedTuple):
+    """A logged entry as it replays.
+
+    `steps` is all that the engine was told for it, so the steps of a whole log are always a
+    legal record: they include the `JustCount` after a misfit and any `Booked` result.
+    """
+
+    logged: Logged
+    before: Match
+    own: Step | None  # None for a misfit
+    misfit: Refused | None
+    steps: tuple[Step, ...]
+
+    @property
+    def entry(self) -> Entry:
+        return self.own.entry if self.own else self.logged.entry
+
+    @property
+    def after(self) -> Match:
+        return self.steps[-1].after if self.steps else self.before
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """A round, from its `NewRound` up to the next. The first page is what came before any."""
+
+    id: EntryId | None
+    first: int  # index in the log
+    start: Match
+    end: Match
+    size: int = 0
+    lines: tuple[Line, ...] = ()  # dropped once the next page begins, to save memory
+    booking: Booking | None = None
+    misfits: tuple[EntryId, ...] = ()
+    outdated: bool = False  # this release would score it differently from its booking
+    unfinished: bool = False  # the next round began, though its log no longer scores it
+
+
+def write_on(pages: list[Page], logged: Logged, bookings: Bookings) -> None:
+    """Add one entry to the last page, or turn to a new one."""
+    page = pages[-1]
+    if isinstance(logged.entry, NewRound):
+        closing = _close_unscored(page, bookings)
+        pages[-1] = replace(page, lines=(), unfinished=bool(closing))
+        page = Page(logged.id, page.first + page.size, page.end, page.end)
+        pages.append(extended(page, logged, bookings, closing))
+    else:
+        pages[-1] = extended(page, logged, bookings)
+
+
+def extended(
+    page: Page, logged: Logged, bookings: Bookings, closing: tuple[Step, ...] = ()
+) -> Page:
+    line = _read(page, logged, closing)
+    booking, outdated = page.booking, page.outdated
+    stored = bookings.get(page.id) if page.id else None
+    if stored and stored.after == logged.id:
+        forced = _as_booked(line.after, stored)
+        line = line._replace(steps=line.steps + forced)
+        booking, outdated = stored, bool(forced)
+    elif line.own and (round := line.after.round) and _settles(line.own):
+        booking, outdated = Booking(logged.id, booking_of(line.after, round)), False
+    return replace(
+        page,
+        end=line.after,
+        size=page.size + 1,
+        lines=(*page.lines, line),
+        booking=booking,
+        misfits=(*page.misfits, logged.id) if line.misfit else page.misfits,
+        outdated=outdated,
+    )
+
+
+def _read(page: Page, logged: Logged, closing: tuple[Step, ...]) -> Line:
+    match = closing[-1].after if closing else page.end
+    if page.id in page.misfits:
+        # The round never began, and its entries must not land in the one before.
+        return Line(logged, match, None, page.lines[0].misfit, ())
+    try:
+        own = _step(match, logged)
+    except Refused as refusal:
+        # Without its traceback a refusal keeps no frames alive in the cache.
+        misfit = Refused(refusal.code, **refusal.facts)
+        return Line(logged, match, None, misfit, closing + _fall_back(match, logged.entry))
+    return Line(logged, match, own, None, (*closing, own))
+
+
+def _step(match: Match, logged: Logged) -> Step:
+    entry = logged.entry
+    if logged.inferred and isinstance(entry, Turn) and match.round:
+        turn = who_must_act(match.round)
+        entry = entry if turn in (None, entry.player) else replace(entry, player=turn)
+    try:
+        return step(match, entry)
+    except Refused as refusal:
+        if not isinstance(entry, Play) or entry.on is None:
+            raise
+        # A correction may have changed the tile that it joined. Take the one place left for it.
+        try:
+            return step(match, replace(entry, on=None, number=None))
+        except Refused:
+            raise refusal from None
+
+
+def _fall_back(match: Match, entry: Entry) -> tuple[Step, ...]:
+    if isinstance(entry, Turn) and match.round and match.round.is_logging:
+        return (step(match, JustCount()),)
+    return ()
+
+
+def _settles(own: Step) -> bool:
+    before, after = own.before.round, own.after.round
+    if before is None or after is None or after.result is None or after.ending == "void":
+        return False
+    return after.result is not before.result
+
+
+def _as_booked(match: Match, stored: Booking) -> tuple[Step, ...]:
+    round = match.round
+    if round is None or (round.result and booking_of(match, round) == stored.result):
+        return ()
+    with suppress(Refused):
+        return (step(match, stored.result),)
+    return ()
+
+
+def _close_unscored(page: Page, bookings: Bookings) -> tuple[Step, ...]:
+    """Keep a broken round's last result or, if it had none, what was scored in play."""
+    match, round = page.end, page.end.round
+    if round is None or round.result:
+        return ()
+    stored = bookings.get(page.id) if page.id else None
+    return (stored and _as_booked(match, stored)) or (step(match, booking_of(match, round)),)

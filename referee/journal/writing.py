@@ -1,0 +1,141 @@
+"""Making the next change of a journal. Everything here checks first, and raises `Refused`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from referee import limits
+from referee.engine.entries import Entry, Turn
+from referee.engine.match import start, step
+from referee.engine.refusals import Code, Refused
+from referee.engine.setup import Setup
+from referee.engine.state import Match
+from referee.engine.turns import who_must_act
+from referee.journal.changes import (
+    Append,
+    Begin,
+    Book,
+    Change,
+    Insert,
+    Operation,
+    Replace,
+    Rescore,
+    Reseat,
+    Revert,
+    SetRules,
+    Stamp,
+)
+from referee.journal.log import amended, entry_id
+from referee.journal.logbook import Logbook
+
+
+def begin(setup: Setup, opening: Iterable[Entry], stamp: Stamp) -> Logbook:
+    """A new match, with entries that are not to be undone, such as its first `NewRound`."""
+    operations = (_begin(setup), *_checked(start(setup), map(Append, opening)))
+    return Logbook.read([Change(1, operations, stamp)])
+
+
+def imported(setup: Setup, entries: Iterable[Entry], stamp: Stamp) -> Logbook:
+    """A match from a record. Each entry is a change of its own, so that it can be undone."""
+    appends = _checked(start(setup), map(Append, entries), infer=True)
+    later = replace(stamp, tap=None)
+    changes = [Change(1, (_begin(setup),), stamp)]
+    changes += (Change(revision, (append,), later) for revision, append in enumerate(appends, 2))
+    logbook = Logbook.read(changes)
+    first = replace(changes[0], operations=(_begin(setup), *_new_bookings(logbook)))
+    return Logbook.read([first, *changes[1:]])
+
+
+def append(logbook: Logbook, appends: Sequence[Append], stamp: Stamp) -> Logbook:
+    """Log one tap's entries at the end of the match."""
+    _check_room(logbook)
+    page = logbook.pages[-1]
+    if page.id in page.misfits:
+        raise Refused(Code.MATCH_OVER)
+    checked = _checked(logbook.match, appends)
+    return _with_bookings(logbook, checked, stamp, since=len(logbook.pages) - 1)
+
+
+def mend(logbook: Logbook, operations: Sequence[Operation], stamp: Stamp) -> Logbook:
+    """Correct entries, names, seats or rules. A new entry must fit; later ones may cease to."""
+    _check_room(logbook)
+    revision = logbook.revision + 1
+    released = _released_bookings(logbook, Change(revision, tuple(operations)))
+    trial = logbook.add(Change(revision, (*operations, *released)))
+    checked = [_fitted(trial, operation, n) for n, operation in enumerate(operations)]
+    return _with_bookings(logbook, [*checked, *released], stamp)
+
+
+def undo(logbook: Logbook, stamp: Stamp) -> Logbook:
+    _check_room(logbook)
+    if logbook.undoable is None:
+        raise Refused(Code.NOTHING_TO_UNDO)
+    return logbook.add(Change(logbook.revision + 1, (Revert(logbook.undoable.revision),), stamp))
+
+
+def is_inferred(match: Match, entry: Entry) -> bool:
+    """Whether the turn alone says whose entry this is."""
+    if not isinstance(entry, Turn) or entry.stands or match.round is None:
+        return False
+    return bool(match.round.layout.laid) and who_must_act(match.round) == entry.player
+
+
+def _begin(setup: Setup) -> Begin:
+    return Begin(setup.game, setup.players, setup.options)
+
+
+def _check_room(logbook: Logbook) -> None:
+    if max(logbook.revision, len(logbook.log.entries)) >= limits.ENTRIES:
+        raise Refused(Code.TOO_MANY_ENTRIES, limit=limits.ENTRIES)
+
+
+def _checked(match: Match, appends: Iterable[Append], infer: bool = False) -> list[Append]:
+    """The same entries as the engine accepted them, each naming the tile that it joins."""
+    checked = []
+    for one in appends:
+        entry, before, match = step(match, one.entry)
+        checked.append(Append(entry, is_inferred(before, entry) if infer else one.inferred))
+    return checked
+
+
+def _fitted(trial: Logbook, operation: Operation, position: int) -> Operation:
+    if not isinstance(operation, Append | Insert | Replace):
+        return operation
+    id = operation.id if isinstance(operation, Replace) else entry_id(trial.revision, position)
+    _, line = trial.find(id)
+    if line.misfit:
+        raise line.misfit
+    # Replay is lenient about the player and the place; a new entry is held to what it says.
+    return replace(operation, entry=step(line.before, operation.entry).entry)
+
+
+def _released_bookings(logbook: Logbook, change: Change) -> list[Book]:
+    """Bookings that must give way, because the change reaches back to before they were made."""
+    bookings = logbook.log.bookings
+    if any(isinstance(operation, SetRules | Reseat) for operation in change.operations):
+        return [Book(round, None) for round in bookings]
+    rescoring = any(isinstance(operation, Rescore) for operation in change.operations)
+    changed = 0 if rescoring else logbook.first_difference(amended(logbook.log, [change]))
+    reached = {logged.id for logged in logbook.log.entries[changed:]}
+    return [
+        Book(round, replace(booking, after=None))
+        for round, booking in bookings.items()
+        if booking.after in reached
+    ]
+
+
+def _with_bookings(
+    logbook: Logbook, operations: Sequence[Operation], stamp: Stamp, since: int = 0
+) -> Logbook:
+    change = Change(logbook.revision + 1, tuple(operations), stamp)
+    after = logbook.add(change)
+    if books := _new_bookings(after, since):
+        return logbook.add(replace(change, operations=(*operations, *books)))
+    return after
+
+
+def _new_bookings(logbook: Logbook, since: int = 0) -> list[Book]:
+    return [
+        Book(page.id, page.booking)
+        for page in logbook.pages[since:]
+        if page.id and page.booking and page.booking != logbook.log.bookings.get(page.id)
+    ]

@@ -1,0 +1,7 @@
+"""How much the referee accepts. Each limit is far above what a real table needs."""
+
+NAME_LENGTH = 60
+POINTS = 100_000
+ROUNDS = 1_000
+ENTRIES = 50_000
+RECORD_BYTES = 2_000_000

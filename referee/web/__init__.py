@@ -1,0 +1,1 @@
+"""The Flask app: pages, the table screen and its updates."""
