@@ -115,4 +115,4 @@ class Stamp:
 class Change:
     revision: int  # from 1, with no gaps
     operations: tuple[Operation, ...]
-    stamp: Stamp = Stamp()  # noqa: RUF009 (frozen)
+    stamp: Stamp = Stamp()

@@ -54,6 +54,11 @@ class Page:
     outdated: bool = False  # this release would score it differently from its booking
     unfinished: bool = False  # the next round began, though its log no longer scores it
 
+    @property
+    def began(self) -> bool:
+        """False for a round that a correction has left beyond the end of the match."""
+        return self.id not in self.misfits
+
 
 def write_on(pages: list[Page], logged: Logged, bookings: Bookings) -> None:
     """Add one entry to the last page, or turn to a new one."""
@@ -72,7 +77,7 @@ def extended(
 ) -> Page:
     line = _read(page, logged, closing)
     booking, outdated = page.booking, page.outdated
-    stored = bookings.get(page.id) if page.id else None
+    stored = bookings.get(page.id) if page.id and page.began else None
     if stored and stored.after == logged.id:
         forced = _as_booked(line.after, stored)
         line = line._replace(steps=line.steps + forced)
@@ -92,8 +97,8 @@ def extended(
 
 def _read(page: Page, logged: Logged, closing: tuple[Step, ...]) -> Line:
     match = closing[-1].after if closing else page.end
-    if page.id in page.misfits:
-        # The round never began, and its entries must not land in the one before.
+    if not page.began:
+        # Its entries must not land in the round before.
         return Line(logged, match, None, page.lines[0].misfit, ())
     try:
         own = _step(match, logged)

@@ -30,8 +30,8 @@ from referee.journal.logbook import Logbook
 
 def begin(setup: Setup, opening: Iterable[Entry], stamp: Stamp) -> Logbook:
     """A new match, with entries that are not to be undone, such as its first `NewRound`."""
-    operations = (_begin(setup), *_checked(start(setup), map(Append, opening)))
-    return Logbook.read([Change(1, operations, stamp)])
+    appends = _checked(start(setup), map(Append, opening))
+    return Logbook.read([Change(1, (_begin(setup), *appends), stamp)])
 
 
 def imported(setup: Setup, entries: Iterable[Entry], stamp: Stamp) -> Logbook:
@@ -48,8 +48,7 @@ def imported(setup: Setup, entries: Iterable[Entry], stamp: Stamp) -> Logbook:
 def append(logbook: Logbook, appends: Sequence[Append], stamp: Stamp) -> Logbook:
     """Log one tap's entries at the end of the match."""
     _check_room(logbook)
-    page = logbook.pages[-1]
-    if page.id in page.misfits:
+    if not logbook.pages[-1].began:
         raise Refused(Code.MATCH_OVER)
     checked = _checked(logbook.match, appends)
     return _with_bookings(logbook, checked, stamp, since=len(logbook.pages) - 1)
