@@ -1,0 +1,73 @@
+"""Who may use a table's routes. A route under /t/<table> that states no role is refused."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from flask import Flask, abort, current_app, g, request, session
+from flask_babel import gettext as _
+
+from referee.store import Phone, Role, SavedMatch
+from referee.web.context import store
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+ROLES: tuple[Role, ...] = ("watcher", "player", "owner")  # each may do all that those before may
+
+
+def install(app: Flask) -> None:
+    app.url_value_preprocessor(_take_table)
+    app.url_defaults(_give_table)
+    app.before_request(_check_role)
+
+
+def needs(role: Role) -> Callable[[View], View]:
+    """Mark a view with the least role that may use it. It is not passed the `table` argument."""
+
+    def mark(view: View) -> View:
+        view.needs_role = role  # type: ignore[attr-defined]
+        return view
+
+    return mark
+
+
+def phone() -> Phone:
+    """This browser at the table of the URL."""
+    found: Phone = g.phone
+    return found
+
+
+def known_phone(table: str) -> Phone | None:
+    device = session.get("device")
+    return store().tables.phone(table, device) if device else None
+
+
+def saved_match(number: int | None = None) -> SavedMatch:
+    """One of this table's matches; by default the one being played."""
+    matches = store().matches
+    saved = matches.current(g.table) if number is None else matches.get(g.table, number)
+    if saved is None:
+        abort(404, _("There is no such match at this table. It may have been deleted."))
+    return saved
+
+
+def _take_table(endpoint: str | None, values: dict[str, Any] | None) -> None:
+    g.table = values.pop("table", None) if values else None
+
+
+def _give_table(endpoint: str, values: dict[str, Any]) -> None:
+    if "table" not in values and current_app.url_map.is_endpoint_expecting(endpoint, "table"):
+        values["table"] = g.get("table")
+
+
+def _check_role() -> None:
+    if g.get("table") is None or request.endpoint is None:
+        return
+    found = known_phone(g.table)
+    if found is None:
+        abort(403, _("This phone is not at that table. Scan its QR code or type its code."))
+    needed = getattr(current_app.view_functions[request.endpoint], "needs_role", None)
+    if needed not in ROLES[: ROLES.index(found.role) + 1]:
+        if found.role == "watcher":
+            abort(403, _("This phone is only watching."))
+        abort(403, _("Only the phone that started the table can do that."))
+    g.phone = found

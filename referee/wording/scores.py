@@ -1,0 +1,153 @@
+"""The arithmetic of a score, spelled out."""
+
+from collections.abc import Callable, Sequence
+
+from flask_babel import gettext as _
+from flask_babel import ngettext
+
+from referee.engine.setup import Setup
+from referee.engine.state import Hand, Item, Match, Reason, Round
+from referee.wording.names import block_name, bonus_name, seats_name, side_name, sides_name
+
+
+def sum_text(parts: Sequence[int]) -> str:
+    """Such as "4 + 6 = 10"; a lone number stands as it is."""
+    return f"{' + '.join(map(str, parts))} = {sum(parts)}" if len(parts) > 1 else str(sum(parts))
+
+
+def count_text(parts: Sequence[int], points: int) -> str:
+    if not points:
+        return _("%(sum)s, no score", sum=sum_text(parts))
+    return _("%(sum)s, scores %(points)d", sum=sum_text(parts), points=points)
+
+
+def item_text(item: Item, setup: Setup) -> str:
+    """How the item's points come about. It does not name the side."""
+    return _ITEMS[item.reason](item, setup)
+
+
+def hand_text(hand: Hand, setup: Setup) -> str:
+    name = seats_name(setup, hand.seats)
+    points = hand_sum_text(hand, setup)
+    if hand.deduced:
+        return _("%(name)s left with the rest: %(hand)s", name=name, hand=points)
+    return _("%(name)s left with %(hand)s", name=name, hand=points)
+
+
+def hand_sum_text(hand: Hand, setup: Setup) -> str:
+    if not hand.tiles:
+        return str(hand.points)
+    # Whatever 0-0 counts here is what the pips leave unexplained.
+    blank = hand.points - sum(tile.pips for tile in hand.tiles)
+    return sum_text([tile.pips or blank for tile in hand.tiles])
+
+
+def ending_text(round: Round, setup: Setup) -> str:
+    """How a round ended and who won it, as far as that is known."""
+    if round.ending == "void":
+        return _("Void")
+    if round.ending is None:
+        return _("Stopped") if round.result else _("In play")
+    if round.out:
+        return _("%(name)s out", name=seats_name(setup, round.out[0]))
+    block = block_name(setup.rules)
+    winner = round.result.winner if round.result else None
+    if winner is None:
+        return _("%(block)s, no winner", block=block) if round.result else block
+    if round.ending == "out":
+        return _("%(name)s out", name=side_name(setup, winner))
+    return _("%(block)s, won by %(name)s", block=block, name=side_name(setup, winner))
+
+
+def outcome_text(match: Match) -> str:
+    """Who won the match and who is the goat. Empty until it is over."""
+    return " ".join(filter(None, (winners_text(match), goats_text(match))))
+
+
+def winners_text(match: Match) -> str:
+    name = sides_name(match.setup, match.winners)
+    if len(match.winners) > 1:
+        return _("%(name)s share the win.", name=name)
+    if match.winners and match.rules.teams:
+        return _("%(name)s win!", name=name)
+    return _("%(name)s wins!", name=name) if match.winners else ""
+
+
+def goats_text(match: Match) -> str:
+    name = sides_name(match.setup, match.goats)
+    if len(match.goats) > 1 or (match.goats and match.rules.teams):
+        return _("%(name)s are the goats.", name=name)
+    return _("%(name)s is the goat.", name=name) if match.goats else ""
+
+
+def _count(item: Item, setup: Setup) -> str:
+    count = count_text(item.facts["parts"], item.points)
+    return _("%(tile)s: %(count)s", tile=str(item.facts["tile"]), count=count)
+
+
+def _called(item: Item, setup: Setup) -> str:
+    return _("Muggins! %(count)s", count=_count(item, setup))
+
+
+def _hands(item: Item, setup: Setup) -> str:
+    added, less, pips = item.facts["added"], item.facts["less"], item.facts["pips"]
+    text = f"{' + '.join(map(str, added))} − {less} → {pips}" if less else sum_text(added)
+    text = ngettext("%(sum)s pip", "%(sum)s pips", pips, sum=text)
+    rounded = item.facts["rounded"]
+    if rounded != pips:
+        text = _("%(pips)s, rounded to %(rounded)d", pips=text, rounded=rounded)
+    if rounded != item.points:
+        text = ngettext("%(pips)s: %(num)d five", "%(pips)s: %(num)d fives", item.points, pips=text)
+    return text
+
+
+def _charge_terms(item: Item) -> list[str]:
+    pot, held = item.facts["pot"], item.facts["held"]
+    terms = [str(item.facts["charge"])]
+    terms += [_("%(points)d from the pot", points=pot)] if pot else []
+    return terms + ([_("%(points)d held", points=held)] if held else [])
+
+
+def _charge_sum(item: Item) -> str:
+    terms = _charge_terms(item)
+    total = item.facts["charge"] + item.facts["pot"] + item.facts["held"]
+    return f"{' + '.join(terms)} = {total}" if len(terms) > 1 else terms[0]
+
+
+def _written(item: Item, setup: Setup) -> str:
+    return _("%(sum)s written", sum=_charge_sum(item))
+
+
+def _held(item: Item, setup: Setup) -> str:
+    return _(
+        "%(sum)s held, as %(charge)d is under %(threshold)d",
+        sum=_charge_sum(item),
+        charge=item.facts["charge"] + item.facts["pot"],
+        threshold=setup.rules.threshold,
+    )
+
+
+def _round_won(item: Item, setup: Setup) -> str:
+    return _("Round won, worth two after a tie") if item.facts["after_tie"] else _("Round won")
+
+
+_ITEMS: dict[Reason, Callable[[Item, Setup], str]] = {
+    Reason.COUNT: _count,
+    Reason.CALLED: _called,
+    Reason.HANDS: _hands,
+    Reason.WRITTEN: _written,
+    Reason.HELD: _held,
+    Reason.ROUND_WON: _round_won,
+    Reason.PASS_AROUND: lambda item, setup: _("Pass-around: the other three passed"),
+    Reason.OUT_BONUS: lambda item, setup: _("Bonus for going out"),
+    Reason.SCORED: lambda item, setup: _("Scored in play"),
+    Reason.CAPICUA: lambda item, setup: bonus_name("capicua"),
+    Reason.CHUCHAZO: lambda item, setup: bonus_name("chuchazo"),
+    Reason.EARLY_BONUS: lambda item, setup: _("Early bonus %(nth)d of 4", **item.facts),
+    Reason.LOVE_BROKEN: lambda item, setup: _("The run is broken: back to zero"),
+    Reason.HELD_DROPPED: lambda item, setup: _("Won, so %(held)d held are wiped", **item.facts),
+    Reason.TO_THE_POT: lambda item, setup: _("%(charge)d carried to the pot", **item.facts),
+    Reason.OVERSHOOT: lambda item, setup: _("%(points)d would overshoot: void", **item.facts),
+    Reason.BOOKED: lambda item, setup: _("Kept as it was booked"),
+    Reason.PENALTY: lambda item, setup: _("Penalty"),
+}
