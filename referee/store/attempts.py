@@ -1,0 +1,43 @@
+"""Limits for each network address, counted in the database so that all processes share them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import Connection, delete, func, insert
+from sqlmodel import col, select
+
+from referee import limits
+from referee.store.addresses import network_of
+from referee.store.database import Database
+from referee.store.errors import TooMany
+from referee.store.keys import digest
+from referee.store.schema import AttemptRow
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    what: Literal["guesses", "tables"]
+    most: int
+    seconds: int
+
+    def check(self, database: Database, connection: Connection, address: str) -> None:
+        """Raises `TooMany`. Until the transaction ends, this address's other attempts wait."""
+        key = digest(network_of(address))
+        database.lock(connection, key)
+        used = select(func.count()).where(
+            AttemptRow.address == key,
+            AttemptRow.what == self.what,
+            AttemptRow.expires > database.now(),
+        )
+        if connection.execute(used).scalar_one() >= self.most:
+            raise TooMany(self.what)
+
+    def spend(self, database: Database, connection: Connection, address: str) -> None:
+        now, key = database.now(), digest(network_of(address))
+        connection.execute(delete(AttemptRow).where(col(AttemptRow.expires) <= now))
+        row = {"address": key, "what": self.what, "expires": now + self.seconds}
+        connection.execute(insert(AttemptRow).values(row))
+
+
+GUESSES = Allowance("guesses", limits.WRONG_CODES_IN_TEN_MINUTES, 600)
+NEW_TABLES = Allowance("tables", limits.TABLES_AN_HOUR, 3600)

@@ -1,0 +1,127 @@
+"""Connections and transactions, and what differs between SQLite and PostgreSQL."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
+
+from referee.store.errors import StoreError
+from referee.store.faults import cause_of
+
+WAIT_SECONDS = 5  # for a lock or a connection
+
+
+class Database:
+    def __init__(self, path_or_url: str, clock: Callable[[], float] = time.time) -> None:
+        self.clock = clock
+        self.url = _url(path_or_url)
+        is_file = self.url.drivername == "sqlite"
+        self.file = Path(self.url.database or "") if is_file else None
+        # For messages, so without the password, which may also be in the query.
+        shown = self.url.set(drivername="postgresql", query={})
+        self.name = str(self.file) if self.file else shown.render_as_string(hide_password=True)
+        self._engine = _sqlite(self.url) if is_file else _postgresql(self.url, self.name)
+        self._writer = threading.Lock()
+
+    def now(self) -> int:
+        return int(self.clock())
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Each statement sees what was committed when it began."""
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+        except exc.TimeoutError as error:
+            raise StoreError("locked", self.name, "every connection is busy") from error
+        except exc.DBAPIError as error:
+            if cause := cause_of(error.orig):
+                detail = str(error.orig).partition("\n")[0]
+                raise StoreError(cause, self.name, detail) from error
+            raise
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction, which is on disk when the block ends."""
+        with self._turn_to_write(), self.reading() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
+            # After an error the pool rolls back, as it takes the connection in.
+            yield connection
+            connection.exec_driver_sql("COMMIT")
+
+    def lock(self, connection: Connection, name: str) -> None:
+        """Keep out other writers that take the same lock. SQLite has only one writer anyway."""
+        if not self.file:
+            connection.execute(select(func.pg_advisory_xact_lock(func.hashtext(name))))
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        """Queue this process's writers here, as SQLite would have them sleep and poll."""
+        if not self.file:
+            yield
+            return
+        if not self._writer.acquire(timeout=WAIT_SECONDS):
+            raise StoreError("locked", self.name)
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+
+def _url(path_or_url: str) -> URL:
+    scheme, is_url, _ = path_or_url.partition("://")
+    if not is_url:
+        return _file_url(path_or_url)
+    try:
+        url = make_url(path_or_url)
+    except (exc.ArgumentError, ValueError):
+        raise StoreError("unreachable", detail="its URL cannot be read") from None
+    if url.get_backend_name() == "sqlite":
+        return _file_url(url.database or "")
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    raise StoreError("unreachable", f"{scheme}://…", "give a file's path or a postgresql:// URL")
+
+
+def _file_url(path: str) -> URL:
+    return URL.create("sqlite", database=str(Path(path).expanduser().absolute()))
+
+
+def _engine(url: URL, **options: object) -> Engine:
+    # Transactions are begun by hand, so that a read costs one statement. Errors hide their
+    # parameters, among which may be a link's secret.
+    return create_engine(
+        url,
+        isolation_level="AUTOCOMMIT",
+        hide_parameters=True,
+        pool_size=8,
+        pool_timeout=WAIT_SECONDS,
+        pool_use_lifo=True,
+        **options,
+    )
+
+
+def _sqlite(url: URL) -> Engine:
+    engine = _engine(url, connect_args={"timeout": WAIT_SECONDS})
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: sqlite3.Connection, _record: object) -> None:
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def _postgresql(url: URL, name: str) -> Engine:
+    try:
+        return _engine(url, pool_pre_ping=True, connect_args={"connect_timeout": WAIT_SECONDS})
+    except ImportError:
+        detail = 'install the "postgresql" extra of referee'
+        raise StoreError("unreachable", name, detail) from None

@@ -1,0 +1,58 @@
+"""Bringing a database up to this release's format."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect
+
+from referee.store.backup import copy_database, create_private_file
+from referee.store.database import Database
+from referee.store.errors import StoreError
+
+# Alembic's revisions, oldest first. Listed here so that an ordinary start need not load Alembic.
+FORMATS = ("0001",)
+SCRIPTS = Path(__file__).with_name("migrations")
+
+
+def migrate(database: Database) -> None:
+    if database.file and not database.file.exists():
+        create_private_file(database.file)
+    with database.reading() as connection:
+        stored_format(database, connection)  # refuses before anything is written
+        if database.file:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    with database.writing() as connection:
+        # Another server may be starting at the same moment.
+        database.lock(connection, "migrate")
+        found = stored_format(database, connection)
+        if found == FORMATS[-1]:
+            # Changes nothing, but fails now, not at the first play, if writing is not allowed.
+            connection.exec_driver_sql("UPDATE settings SET value = value WHERE name = ''")
+            return
+        if found and database.file:
+            name = f"{database.file.name}.format-{found}.{database.now()}.backup"
+            copy_database(database.file, database.file.with_name(name))
+        _upgrade(connection)
+
+
+def stored_format(database: Database, connection: Connection) -> str | None:
+    """None for an empty database. Refuses one that this release does not know."""
+    tables = inspect(connection).get_table_names()
+    if "referee_format" not in tables:
+        if tables and database.file:
+            raise StoreError("damaged", database.name, "it holds another program's tables")
+        return None
+    found = connection.exec_driver_sql("SELECT version_num FROM referee_format").scalar()
+    if found is None:
+        raise StoreError("damaged", database.name, "it names no format")
+    if found not in FORMATS:
+        raise StoreError("newer", database.name, f"format {found}; this one reads {FORMATS[-1]}")
+    return str(found)
+
+
+def _upgrade(connection: Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
+    command.upgrade(config, "head")

@@ -1,0 +1,61 @@
+"""A phone at a table."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlmodel import col
+
+from referee.store.keys import digest, token_key
+from referee.store.schema import PhoneRow, TableRow
+
+Role = Literal["owner", "player", "watcher"]
+_RANKS: tuple[Role, ...] = ("watcher", "player", "owner")
+
+
+@dataclass(frozen=True, slots=True)
+class Phone:
+    id: int
+    table: str
+    role: Role
+    player: str | None  # a player's name; None keeps score for everyone
+    seated: bool  # has said which player it is, or need not
+    joined: int
+    own_turns_only: bool  # the table's setting
+
+    @property
+    def may_log(self) -> bool:
+        return self.role != "watcher"
+
+
+PHONES = select(  # in the order of `Phone`
+    col(PhoneRow.id),
+    col(PhoneRow.table_id),
+    col(PhoneRow.role),
+    col(PhoneRow.player),
+    col(PhoneRow.seated),
+    col(PhoneRow.joined),
+    col(TableRow.own_turns_only),
+).join_from(PhoneRow, TableRow)
+_ONE = PHONES.where(
+    col(PhoneRow.table_id) == bindparam("table"), col(PhoneRow.device) == bindparam("device")
+)
+
+
+def find_phone(connection: Connection, table: str, device: str) -> Phone | None:
+    row = connection.execute(_ONE, {"table": token_key(table), "device": digest(device)}).first()
+    return Phone(*row) if row else None
+
+
+def admit(connection: Connection, table: str, device: str, role: Role, now: int) -> Phone:
+    """Add a phone or raise its role. The caller has locked the table."""
+    known = find_phone(connection, table, device)
+    given = {"role": role, "seated": role != "player"}
+    if known is None:
+        row = {"table_id": table, "device": digest(device), "joined": now, **given}
+        connection.execute(insert(PhoneRow).values(row))
+    elif _RANKS.index(role) > _RANKS.index(known.role):
+        connection.execute(update(PhoneRow).where(col(PhoneRow.id) == known.id).values(given))
+    phone = find_phone(connection, table, device)
+    assert phone is not None
+    return phone
