@@ -1,0 +1,6 @@
+"""Marking text for translation where it is declared, ahead of any request."""
+
+
+def N_(text: str) -> str:
+    """Mark text in a table. Whoever reads the table passes it through gettext."""
+    return text
