@@ -31,6 +31,14 @@ def acceptable_leads(rules: Rules, kind: LeadKind) -> tuple[Tile, ...]:
     return doubles_first[: rules.top + 1] if kind == "any-double" else doubles_first
 
 
+def better_leads(rules: Rules, kind: LeadKind, tile: Tile) -> tuple[Tile, ...]:
+    """The tiles that would have had to be led ahead of this one."""
+    if kind not in RANKED:
+        return ()
+    ranked = ranking(kind, rules.top)
+    return ranked[: ranked.index(tile)]
+
+
 def check_lead(rules: Rules, kind: LeadKind, tile: Tile) -> None:
     if tile in acceptable_leads(rules, kind):
         return
@@ -40,7 +48,7 @@ def check_lead(rules: Rules, kind: LeadKind, tile: Tile) -> None:
         raise Refused(Code.LEAD_A_DOUBLE, tile=tile)
     if tile not in ranking(kind, rules.top):
         raise Refused(Code.BLANK_LEAD)
-    better = ranking(kind, rules.top).index(tile)
+    better = len(better_leads(rules, kind, tile))
     raise Refused(Code.LEAD_OUTRANKED, tile=tile, kind=kind, better=better, undealt=rules.undealt)
 
 

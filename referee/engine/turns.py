@@ -87,7 +87,7 @@ def draw(rules: Rules, round: Round, entry: Draw) -> Round:
         turn=player,
         runner=None,
     )
-    if _seeking_top_double(round) and round.boneyard:
+    if seeking_top_double(round) and round.boneyard:
         return replace(round, turn=rules.seat_after(player), runner=player)
     return block_if_dead(rules, round)
 
@@ -107,7 +107,7 @@ def added(numbers: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
     return (*numbers[:index], numbers[index] + amount, *numbers[index + 1 :])
 
 
-def _seeking_top_double(round: Round) -> bool:
+def seeking_top_double(round: Round) -> bool:
     return not round.layout.laid and round.lead.kind == "top-double"
 
 
@@ -122,7 +122,7 @@ def _check_draw(rules: Rules, round: Round, entry: Draw) -> None:
     if entry.tiles > left:
         kept = round.boneyard - left
         raise Refused(Code.TOO_MANY_DRAWS, asked=entry.tiles, drawable=left, reserve=kept)
-    if entry.tiles > 1 and _seeking_top_double(round):
+    if entry.tiles > 1 and seeking_top_double(round):
         raise Refused(Code.ONE_DRAW_EACH, double=Tile(rules.top, rules.top))
 
 
