@@ -10,11 +10,14 @@ from flask_babel import gettext as _
 _LONGEST_ECHO = 64
 
 
-def echo(typed: object) -> str:
-    """Typed text, cut short and with nothing in it that a terminal would act on."""
-    text = str(typed)
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_LONGEST_ECHO])
-    return shown + "…" if len(text) > _LONGEST_ECHO else shown
+def printable(text: str) -> str:
+    """The text with nothing in it that a terminal would act on."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text.replace("\t", " "))
+
+
+def echo(typed: str) -> str:
+    """Typed text, safe to show and cut short."""
+    return printable(typed[:_LONGEST_ECHO]) + ("…" if len(typed) > _LONGEST_ECHO else "")
 
 
 def nearest(typed: str, known: Iterable[str]) -> str | None:

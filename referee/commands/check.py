@@ -1,0 +1,74 @@
+"""`referee check`: judge records, for a person or, with --json, for a program."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from pathlib import Path
+
+from referee import limits
+from referee.commands.check_report import Remark, report
+from referee.commands.check_sheet import score_sheet
+from referee.record import Flaw, Problem, Unreadable, Verdict, judge
+from referee.wording.findings import finding_text
+
+LEGAL, DISPUTED, UNREADABLE = 0, 1, 2
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a record; - is standard input")
+    parser.epilog = (
+        "Exits with 0 if every record is legal, 1 on a refusal or a finding, "
+        "and 2 if a record cannot be read."
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # names come in any script
+    worst = LEGAL
+    for index, file in enumerate(args.files):
+        verdict = _judge_file(file)
+        findings = [
+            Remark(line, finding.code.value, finding_text(finding, steps))
+            for line, finding, steps in verdict.findings()
+        ]
+        if args.json:
+            _show(json.dumps(report(file, verdict, findings)))
+        else:
+            _show(("\n" if index else "") + score_sheet(file, verdict, findings))
+        worst = max(worst, _status(verdict, findings))
+    return worst
+
+
+def _judge_file(file: str) -> Verdict:
+    try:
+        return judge(_read(file))
+    except OSError as error:
+        cause = Unreadable(Flaw.CANNOT_OPEN, reason=error.strerror or error)
+        return Verdict(problem=Problem(1, cause))
+
+
+def _read(file: str) -> bytes:
+    """No more than it takes to see that a file is past the limit."""
+    enough = limits.RECORD_BYTES + 1
+    if file == "-":
+        return sys.stdin.buffer.read(enough) if sys.stdin else b""
+    with Path(file).open("rb") as opened:
+        return opened.read(enough)
+
+
+def _status(verdict: Verdict, findings: list[Remark]) -> int:
+    if verdict.unreadable:
+        return UNREADABLE
+    return DISPUTED if verdict.problem or findings else LEGAL
+
+
+def _show(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. The exit status still covers every file.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

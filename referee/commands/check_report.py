@@ -1,0 +1,52 @@
+"""What `referee check --json` prints for a record. These keys are a public contract."""
+
+from typing import Any, NamedTuple
+
+from referee.engine.rules import Rules
+from referee.engine.state import Match, Round
+from referee.engine.turns import playable, who_must_act
+from referee.record import Verdict
+from referee.wording.unreadable import cause_text
+
+
+class Remark(NamedTuple):
+    """A refusal or a finding, in words."""
+
+    line: int
+    code: str
+    message: str
+
+
+def report(file: str, verdict: Verdict, findings: list[Remark]) -> dict[str, Any]:
+    problem = verdict.problem
+    refusal = problem and Remark(problem.line, problem.code, cause_text(problem, verdict.setup))
+    return {
+        "file": file,
+        **(_match(verdict.match) if verdict.match else {}),
+        "refusal": refusal._asdict() if refusal else None,
+        "findings": [finding._asdict() for finding in findings],
+    }
+
+
+def _match(match: Match) -> dict[str, Any]:
+    rules, names, round = match.rules, match.setup.players, match.round
+    turn = who_must_act(round) if round else None
+    tiles = playable(rules, round) if round else ()
+    return {
+        "game": match.setup.game,
+        "sides": [[names[seat] for seat in side] for side in rules.sides],
+        "totals": match.totals,
+        "held": match.standing.held,
+        "over": match.over,
+        "winners": match.winners,
+        "goats": match.goats,
+        "rounds": [_round(rules, each) for each in match.rounds],
+        "turn": None if turn is None else names[turn],
+        "playable": [str(tile) for tile in sorted(tiles, reverse=True)],
+    }
+
+
+def _round(rules: Rules, round: Round) -> dict[str, Any]:
+    result = round.result
+    keys = {"ending": round.ending, "winner": result and result.winner, "plays": round.plays}
+    return {**keys, "places": result and result.places} if rules.play_on_for_places else keys

@@ -1,0 +1,107 @@
+"""Writing a match as a record that depends on no default."""
+
+from collections.abc import Iterable
+
+from referee.engine.entries import (
+    Blocked,
+    Booked,
+    Call,
+    Claim,
+    Draw,
+    Entry,
+    Holds,
+    Miss,
+    NewRound,
+    Out,
+    Pass,
+    Penalty,
+    Play,
+    PlayerEntry,
+    Scores,
+    Turn,
+)
+from referee.engine.setup import Setup
+from referee.record.entries import TABLE_LINES
+from referee.record.lines import write_name
+
+_TABLE_WORDS = {entry: word for word, entry in TABLE_LINES.items()}
+
+
+def write_record(setup: Setup, entries: Iterable[Entry]) -> str:
+    """Pass the entries of `Step`s or of a `Verdict`: their plays name the tile that they join."""
+    lines = [
+        f"Game: {setup.game}",
+        "Players: " + ", ".join(map(write_name, setup.players)),
+        "Rules: " + ", ".join(f"{name}={value}" for name, value in setup.options.items()),
+    ]
+    rounds = 0
+    for entry in entries:
+        if isinstance(entry, NewRound):
+            rounds += 1
+            lines += ["", f"Round {rounds}"]
+        else:
+            lines.append(write_entry(setup, entry))
+    return "\n".join(lines) + "\n"
+
+
+def write_entry(setup: Setup, entry: Entry) -> str:
+    if isinstance(entry, PlayerEntry) and entry.player is not None:
+        return f"{write_name(setup.players[entry.player])}: {_action(entry)}"
+    if isinstance(entry, Blocked):
+        return "Fish" if setup.rules.fish else "Blocked"
+    return _booked(entry) if isinstance(entry, Booked) else _TABLE_WORDS[entry]
+
+
+def _action(entry: PlayerEntry) -> str:
+    match entry:
+        case Play() | Draw() | Pass() | Miss():
+            return _words(_turn(entry), entry.stands and "stands")
+        case Holds(hand=hand):
+            shown = str(hand) if isinstance(hand, int) else " ".join(map(str, hand)) or "nothing"
+            return _words(entry.side and "side", "holds", shown)
+        case Out():
+            return _words(entry.side and "side", "out", entry.bonus)
+        case Blocked():
+            return "blocks"
+        case Scores():
+            return f"scores {entry.points}"
+        case Claim():
+            return "claims"
+        case Call():
+            return "muggins"
+        case Penalty():
+            return f"penalty {entry.points}"
+
+
+def _turn(entry: Turn) -> str:
+    match entry:
+        case Play():
+            return _play(entry)
+        case Draw():
+            return "draw" if entry.tiles == 1 else f"draw {entry.tiles}"
+        case Pass():
+            return "pass"
+        case Miss():
+            return f"miss {entry.tile}" if entry.tile else "miss"
+
+
+def _play(play: Play) -> str:
+    tile = play.tile
+    written = f"{tile.low}-{tile.high}" if play.touching == tile.low else str(tile)
+    place = " of ".join(str(part) for part in (play.number, play.on) if part is not None)
+    return _words(written, place and f"on {place}", play.closed and "closed")
+
+
+def _booked(entry: Booked) -> str:
+    return _words(
+        "Booked",
+        "points=" + "/".join(map(str, entry.points)),
+        "held=" + "/".join(map(str, entry.held)),
+        f"pot={entry.pot}",
+        entry.ending and f"ending={entry.ending}",
+        entry.winner is not None and f"winner={entry.winner + 1}",
+    )
+
+
+def _words(*words: str | bool | None) -> str:
+    return " ".join(word for word in words if word and isinstance(word, str))
