@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from flask import Flask, abort, current_app, g, request, session
 from flask_babel import gettext as _
 
-from referee.store import Phone, Role, SavedMatch
+from referee.store import NoMatch, Phone, Role, SavedMatch
 from referee.web.context import store
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -46,7 +46,7 @@ def saved_match(number: int | None = None) -> SavedMatch:
     matches = store().matches
     saved = matches.current(g.table) if number is None else matches.get(g.table, number)
     if saved is None:
-        abort(404, _("There is no such match at this table. It may have been deleted."))
+        raise NoMatch(g.table)
     return saved
 
 

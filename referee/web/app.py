@@ -12,6 +12,7 @@ from referee.web import access, board, errors, security
 from referee.web.assets import asset, folder
 from referee.web.extensions import babel, htmx
 from referee.web.settings import WebSettings
+from referee.web.table.update import Updates
 from referee.web.views import BLUEPRINTS
 
 YEAR = timedelta(days=365)
@@ -30,7 +31,9 @@ def create_app(store: Store, settings: WebSettings) -> Flask:
         # A pasted record can triple in size when the browser encodes it.
         MAX_FORM_MEMORY_SIZE=3 * limits.RECORD_BYTES,
     )
-    app.extensions.update({"referee.store": store, "referee.settings": settings})
+    app.extensions.update(
+        {"referee.store": store, "referee.settings": settings, "referee.updates": Updates()}
+    )
     if proxies := settings.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
     _set_up_templates(app)

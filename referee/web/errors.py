@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from werkzeug.exceptions import HTTPException, default_exceptions
 
-from referee.store import StoreError, TooMany
+from referee.store import NoMatch, StoreError, TooMany
 from referee.web.extensions import htmx
 
 
@@ -13,6 +13,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(StoreError, _store_error)
     app.register_error_handler(TooMany, _too_many)
+    app.register_error_handler(NoMatch, _no_match)
 
 
 def problem(message: str, status: int) -> ResponseReturnValue:
@@ -59,3 +60,7 @@ def _store_error(error: StoreError) -> ResponseReturnValue:
 
 def _too_many(error: TooMany) -> ResponseReturnValue:
     return problem(too_many_text(error), 429)
+
+
+def _no_match(error: NoMatch) -> ResponseReturnValue:
+    return problem(_("There is no such match at this table. It may have been deleted."), 404)

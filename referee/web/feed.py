@@ -1,0 +1,58 @@
+"""What the event stream needs from the app: who may listen, and what they are sent."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from flask import Flask
+from flask_babel import force_locale, get_locale
+from werkzeug.test import EnvironBuilder
+
+from referee.web.access import known_phone
+from referee.web.context import store
+from referee.web.table.update import update
+
+# Tells a phone to load the page again, which explains that its match is gone.
+NO_MATCH = '<div id="table"></div>'
+
+
+class Kind(NamedTuple):
+    """Viewers of one table and kind are sent the same update."""
+
+    may_log: bool
+    language: str
+
+
+@dataclass(frozen=True)
+class Viewer:
+    table: str
+    phone: int
+    kind: Kind
+
+
+class Feed:
+    """Every method blocks, so call them off the event loop."""
+
+    def __init__(self, app: Flask) -> None:
+        self._app = app
+
+    def admit(self, table: str, headers: Mapping[str, str], query: str) -> Viewer | None:
+        """The stream is served outside Flask, so its cookie is checked here."""
+        wanted = [(key, headers[key]) for key in ("cookie", "accept-language") if key in headers]
+        with self._app.request_context(EnvironBuilder(headers=wanted).get_environ()):
+            phone = known_phone(table)
+            if phone is None:
+                return None
+            return Viewer(table, phone.id, Kind(phone.may_log, str(get_locale())))
+
+    def still_admitted(self, viewers: Sequence[Viewer]) -> list[Viewer]:
+        if not viewers:
+            return []
+        with self._app.app_context():
+            present = {phone.id for phone in store().tables.phones(viewers[0].table)}
+        return [viewer for viewer in viewers if viewer.phone in present]
+
+    def update(self, viewer: Viewer) -> str:
+        with self._app.app_context(), force_locale(viewer.kind.language):
+            saved = store().matches.current(viewer.table)
+            return update(saved, viewer.kind.may_log) if saved else NO_MATCH

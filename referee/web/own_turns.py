@@ -1,0 +1,46 @@
+"""The owner's limit of each phone to its own player's turns."""
+
+from flask import abort
+from flask_babel import gettext as _
+
+from referee.engine import offers
+from referee.engine.entries import Blocked, Call, Claim, Holds, NewRound, Out, Scores, Turn
+from referee.journal.changes import Append, Book, Change, Operation, Replace, Revert
+from referee.journal.logbook import Logbook
+from referee.web.access import phone
+
+
+def is_limited() -> bool:
+    """Whether the owner has limited this phone to its own player's turns."""
+    return phone().own_turns_only and phone().role != "owner"
+
+
+def check_own_turn(logbook: Logbook, change: Change) -> None:
+    if is_limited() and not _is_own(logbook, change):
+        abort(403, _("At this table each player logs only their own turns."))
+
+
+def _is_own(logbook: Logbook, change: Change) -> bool:
+    player, first = phone().player, change.operations[0]
+    if player is None:
+        return False
+    if isinstance(first, Revert):
+        return logbook.change(first.revision).stamp.by == player
+    operations = [one for one in change.operations if not isinstance(one, Book)]
+    return all(_is_own_operation(logbook, one, player) for one in operations)
+
+
+def _is_own_operation(logbook: Logbook, operation: Operation, player: str) -> bool:
+    """Anyone may help to count a round. Corrections and the table's decisions are the owner's."""
+    if isinstance(operation, Replace):
+        # Closing the double that they have just laid is part of their turn.
+        last = logbook.pages[-1].lines[-1].own
+        if last is None or operation.entry != offers.closing(last):
+            return False
+    elif not isinstance(operation, Append):
+        return False
+    entry = operation.entry
+    if isinstance(entry, Turn | Claim | Call | Scores):
+        stands = isinstance(entry, Turn) and entry.stands
+        return logbook.setup.players[entry.player] == player and not stands
+    return isinstance(entry, NewRound | Holds | Out | Blocked)

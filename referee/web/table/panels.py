@@ -1,0 +1,142 @@
+"""The lower half of the table screen: one panel for each stage of a round."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from flask_babel import gettext as _
+
+from referee.engine import offers
+from referee.engine.count import usual_scores
+from referee.engine.entries import Call, Claim, Draw, Miss, NewRound, Pass, Play
+from referee.engine.hands import unseen_tiles
+from referee.engine.layout import opening_places
+from referee.engine.lead import acceptable_leads
+from referee.engine.match import apply
+from referee.engine.state import Match, Round
+from referee.engine.turns import drawable, next_in
+from referee.journal.logbook import Logbook
+from referee.web.table.pad import pad
+from referee.web.table.summary import summary
+from referee.wording.deal import deal_lines
+
+USUAL_HEIGHT = 190
+
+
+@dataclass(frozen=True)
+class Panel:
+    name: str  # of its template in templates/table/
+    facts: dict[str, Any] = field(default_factory=dict)
+    height: int = USUAL_HEIGHT  # roughly, in CSS pixels: the board is drawn for what is left
+
+
+def panel(logbook: Logbook) -> Panel:
+    match, round = logbook.match, logbook.match.round
+    if round is None:
+        return Panel("result", {"summary": None})
+    if round.result:
+        return _after_scoring(logbook, match, round)
+    if round.ending:
+        return _hands(logbook, match, round)
+    if round.counted:
+        return Panel("count", _counting(match, round), height=230)
+    return _play(logbook, match, round) if round.layout.laid else _lead(match, round)
+
+
+def counts_on(match: Match) -> bool:
+    """Whether the next round's ending is asked for at once, which saves a tap on Next round."""
+    round = match.round
+    return match.counting and bool(round and round.result) and offers.accepts(match, NewRound())
+
+
+def _lead(match: Match, round: Round) -> Panel:
+    may = {kind: offers.who_may(match, round, kind) for kind in (Draw, Pass)}
+    leaders = offers.leaders(match, round)
+    facts = {
+        "leaders": leaders,
+        "drawers": may[Draw],
+        "passers": may[Pass],
+        "tiles": acceptable_leads(match.rules, round.lead.kind),
+        "deal": deal_lines(match.setup) if match.round_number == 1 else [],
+    }
+    return Panel("lead", facts)
+
+
+def _play(logbook: Logbook, match: Match, round: Round) -> Panel:
+    keys, last = pad(match, round), logbook.pages[-1].lines[-1].own
+    facts = {
+        "pad": keys,
+        "prompt": _prompt(match, round),
+        "next": next_in(match.rules, round, round.turn or 0),
+        "may_draw": bool(offers.who_may(match, round, Draw)),
+        "may_pass": bool(offers.who_may(match, round, Pass)),
+        "may_miss": bool(offers.who_may(match, round, Miss)),
+        "may_close": bool(last and offers.closing(last)),
+        "may_run_on": bool(offers.further_doubles(match, round)),
+        "claimant": _claimant(logbook),
+    }
+    return Panel("play", facts, keys.height)
+
+
+def _prompt(match: Match, round: Round) -> str:
+    assert round.turn is not None
+    name = match.setup.players[round.turn]
+    if round.dead:
+        left = drawable(match.rules, round)
+        return _("Nothing fits: %(name)s draws the last %(left)d", name=name, left=left)
+    if opening_places(match.rules, round.layout):
+        return _("%(name)s to play on %(tile)s", name=name, tile=str(round.layout.laid[0].tile))
+    return _("%(name)s to play", name=name)
+
+
+def _claimant(logbook: Logbook) -> int | None:
+    """Who may claim the last tile. Any tile: offering only scores would give them away."""
+    if logbook.match.rules.claim != "call":
+        return None
+    for line in reversed(logbook.pages[-1].lines):
+        if not isinstance(line.entry, Claim | Call):
+            return line.entry.player if isinstance(line.entry, Play) else None
+        if line.after.totals != line.before.totals:
+            break
+    return None
+
+
+def _counting(match: Match, round: Round) -> dict[str, Any]:
+    return {
+        "endings": offers.endings(match.rules, round),
+        "bonuses": offers.bonuses(match.rules),
+        "scores": usual_scores(match.rules),
+        "number": match.round_number,
+        "later_place": bool(round.out),
+    }
+
+
+def _hands(logbook: Logbook, match: Match, round: Round) -> Panel:
+    tiles = sorted(unseen_tiles(match.rules, round))
+    facts = {
+        "wanted": offers.hands_to_ask(match.rules, round),
+        "tiles": tiles,
+        "round_id": logbook.pages[-1].id,
+        "claimant": _claimant(logbook),
+    }
+    return Panel("hands", facts, height=90 + 66 * min(3, -(-len(tiles) // 7)))
+
+
+def _after_scoring(logbook: Logbook, match: Match, round: Round) -> Panel:
+    facts = {
+        "summary": summary(match.setup, round),
+        "stalemate": _stalemate(match, round),
+        "claimant": _claimant(logbook),
+    }
+    if match.over:
+        return Panel("over", facts, height=260)
+    if counts_on(match) and (upcoming := apply(match, NewRound())).round:
+        return Panel("count", facts | _counting(upcoming, upcoming.round))
+    return Panel("result", facts, height=150)
+
+
+def _stalemate(match: Match, round: Round) -> str:
+    if match.rules.turn != "blind" or round.ending != "blocked" or round.counted:
+        return ""
+    if round.dead:
+        return _("No tile that is left fits either end, so nobody wins.")
+    return _("Everyone has tried all their tiles and none fits, so nobody wins.")

@@ -1,0 +1,38 @@
+"""A scored round in words: how it ended, the hands and the arithmetic."""
+
+from typing import NamedTuple
+
+from referee.engine.setup import Setup
+from referee.engine.state import Item, Round
+from referee.wording.names import side_name
+from referee.wording.scores import ending_text, hand_text, item_text
+
+
+class Sum(NamedTuple):
+    side: str
+    how: str
+    points: int
+
+
+class Summary(NamedTuple):
+    ending: str
+    hands: list[str]
+    sums: list[Sum]
+    places: list[tuple[int, str]]
+
+
+def sum_of(item: Item, setup: Setup) -> Sum:
+    return Sum(side_name(setup, item.side), item_text(item, setup), item.points)
+
+
+def summary(setup: Setup, round: Round) -> Summary:
+    result = round.result
+    if result is None:
+        return Summary(ending_text(round, setup), [], [], [])
+    gone_out = [seats for seats in round.out if len(seats) == 1]
+    return Summary(
+        ending_text(round, setup),
+        [hand_text(hand, setup) for hand in result.hands if hand.seats not in gone_out],
+        [sum_of(item, setup) for item in result.items],
+        sorted((place, side_name(setup, side)) for side, place in enumerate(result.places or ())),
+    )

@@ -1,0 +1,51 @@
+"""The totals across the top of the table screen."""
+
+from typing import NamedTuple
+
+from flask_babel import gettext as _
+
+from referee.engine import offers
+from referee.engine.state import Match
+from referee.engine.turns import who_must_act
+
+
+class Seat(NamedTuple):
+    seat: int
+    name: str
+    tiles: int | None  # None when the round is only counted
+    to_play: bool
+    passes_reach: bool  # a tap on the name logs the passes up to this player
+
+
+class Total(NamedTuple):
+    seats: list[Seat]
+    points: int
+    held: int
+    note: str
+
+
+def totals(match: Match, may_log: bool) -> list[Total]:
+    round = match.round
+    sizes = round.hand_sizes if round and not round.counted and not round.result else None
+    turn = who_must_act(round) if round else None
+    reached = offers.passes_up_to(match) if may_log else {}
+
+    def seat_of(seat: int) -> Seat:
+        tiles = sizes[seat] if sizes else None
+        return Seat(seat, match.setup.players[seat], tiles, seat == turn, seat in reached)
+
+    held = match.standing.held
+    return [
+        Total(list(map(seat_of, seats)), match.totals[side], held[side], _note(match, side))
+        for side, seats in enumerate(match.rules.sides)
+    ]
+
+
+def _note(match: Match, side: int) -> str:
+    if side in match.winners:
+        return _("won")
+    if side in match.goats:
+        return _("goat")
+    if held := match.standing.held[side]:
+        return _("+%(points)d held", points=held)
+    return "" if match.over else _("to %(total)d", total=match.rules.finishing_total)

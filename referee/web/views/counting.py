@@ -1,0 +1,129 @@
+"""Taps that end and count a round: Just count, how it ended, and the hands."""
+
+from flask import abort, render_template
+from flask_babel import gettext as _
+from werkzeug.exceptions import HTTPException
+
+from referee.engine import offers
+from referee.engine.entries import Blocked, Entry, Holds, JustCount, LogPlays, NewRound, Out, Scores
+from referee.engine.match import apply, apply_all
+from referee.engine.refusals import Refused
+from referee.engine.state import Match, Seats
+from referee.journal.logbook import Logbook
+from referee.web import fields, tapping
+from referee.web.access import needs, saved_match
+from referee.web.replies import table_now, tap_blueprint
+from referee.web.table.panels import counts_on
+from referee.web.table.summary import summary
+from referee.wording.refusals import refusal_text
+from referee.wording.scores import hand_sum_text, hand_text
+
+blueprint = tap_blueprint("counting")
+
+
+@blueprint.post("/just-count")
+@needs("player")
+def just_count() -> str:
+    entry = JustCount(whole_match=fields.text("rounds") == "all")
+    return table_now(tapping.log(lambda logbook: [entry]))
+
+
+@blueprint.post("/log-plays")
+@needs("player")
+def log_plays() -> str:
+    return table_now(tapping.log(lambda logbook: [LogPlays()]))
+
+
+@blueprint.post("/out")
+@needs("player")
+def out() -> str:
+    def went_out(match: Match) -> Out:
+        bonus = next((b for b in offers.bonuses(match.rules) if b == fields.text("bonus")), None)
+        return Out(fields.number("player"), side=match.rules.teams, bonus=bonus)
+
+    return table_now(tapping.log(lambda logbook: _counted(logbook, went_out(logbook.match))))
+
+
+@blueprint.post("/blocked")
+@needs("player")
+def blocked() -> str:
+    entry = Blocked(fields.optional_number("player"))
+    return table_now(tapping.log(lambda logbook: _counted(logbook, entry)))
+
+
+@blueprint.post("/scores")
+@needs("player")
+def scores() -> str:
+    entry = Scores(fields.number("player"), fields.number("points"))
+    return table_now(tapping.log(lambda logbook: _counted(logbook, entry)))
+
+
+@blueprint.post("/hand")
+@needs("player")
+def hand() -> str:
+    """Hands may come in together, so this one need only be still wanted."""
+    return table_now(tapping.log(lambda logbook: _shown(logbook.match), _still_wanted))
+
+
+@blueprint.get("/hand")
+@needs("player")
+def hand_preview() -> str:
+    """The arithmetic of the hand being entered, before it is booked."""
+    logbook = saved_match().logbook
+    if not _still_wanted(logbook) or not _entered():
+        return ""
+    try:
+        first, *rest = _shown(logbook.match)
+        after = apply_all(logbook.match, [first, *rest])
+    except Refused as refusal:
+        return render_template("table/arithmetic.html", error=refusal_text(refusal, logbook.setup))
+    except HTTPException as error:
+        return render_template("table/arithmetic.html", error=error.description)
+    assert after.round
+    own, *others = after.round.shown[-1 - len(rest) :]
+    deduced = [h for h in after.round.result.hands if h.deduced] if after.round.result else []
+    return render_template(
+        "table/arithmetic.html",
+        points=hand_sum_text(own, logbook.setup),
+        tapped=len(own.tiles or ()),
+        dealt=None if after.round.counted else sum(after.round.hand_sizes[s] for s in own.seats),
+        others=[
+            hand_text(h._replace(deduced=True, tiles=None), logbook.setup) for h in others + deduced
+        ],
+        sums=summary(logbook.setup, after.round).sums,
+    )
+
+
+def _counted(logbook: Logbook, entry: Entry) -> list[Entry]:
+    return [NewRound(), entry] if counts_on(logbook.match) else [entry]
+
+
+def _seats() -> Seats:
+    return tuple(
+        int(seat) for seat in fields.text("seats").split()[:2] if seat in tuple("01234567")
+    )
+
+
+def _still_wanted(logbook: Logbook) -> bool:
+    match = logbook.match
+    if match.round is None or logbook.pages[-1].id != fields.text("round"):
+        return False
+    return _seats() in offers.hands_to_ask(match.rules, match.round)
+
+
+def _entered() -> str | list[str]:
+    return fields.text("points") if fields.text("typed") else fields.texts("tile")
+
+
+def _shown(match: Match) -> list[Holds]:
+    """The hand that was entered, and the other pair's if it is simply the rest."""
+    entered, seats = _entered(), _seats()
+    if not entered:
+        abort(422, _("Tap the tiles that are left, or type their points."))
+    hand = (
+        fields.typed_sum(entered) if isinstance(entered, str) else tuple(map(fields.tile, entered))
+    )
+    holds = Holds(seats[0], hand, side=len(seats) > 1)
+    round = apply(match, holds).round
+    rest = offers.last_pair(match.rules, round) if round else None
+    return [holds, rest] if rest else [holds]

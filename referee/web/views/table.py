@@ -1,0 +1,53 @@
+"""The table screen, and what opens on top of it."""
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from referee.web.access import needs, phone, saved_match
+from referee.web.board import board_svg
+from referee.web.table.ruling import shows_count
+from referee.web.table.update import cast, update
+from referee.wording.games import game_name
+
+blueprint = Blueprint("table", __name__, url_prefix="/t/<table>")
+
+
+@blueprint.get("/")
+@needs("watcher")
+def page() -> ResponseReturnValue:
+    if not phone().seated:
+        return redirect(url_for("joining.seat"))
+    saved = saved_match()
+    return render_template(
+        "table/page.html",
+        game=game_name(saved.logbook.setup.game),
+        top=saved.logbook.setup.rules.top,
+        cast=cast(saved.logbook.setup),
+        phone=phone(),
+        update=update(saved, phone().may_log),
+    )
+
+
+@blueprint.get("/menu")
+@needs("watcher")
+def menu() -> str:
+    saved = saved_match()
+    return render_template(
+        "table/menu.html",
+        saved=saved,
+        phone=phone(),
+        game=game_name(saved.logbook.setup.game),
+        house_rules=len(saved.logbook.setup.house_rules),
+    )
+
+
+@blueprint.get("/board")
+@needs("watcher")
+def whole_board() -> ResponseReturnValue:
+    """The whole layout, for when the table screen has room only for its arms."""
+    match = saved_match().logbook.match
+    if match.round is None or not match.round.layout.laid:
+        return "", 204
+    layout, counted = match.round.layout, shows_count(match)
+    board = board_svg(match.rules, layout, height=480, counted=counted, whole=True)
+    return render_template("table/whole_board.html", board=board)

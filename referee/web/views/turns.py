@@ -1,0 +1,107 @@
+"""Taps during a logged round: laying a tile, drawing, passing, missing and claiming."""
+
+from flask import abort, render_template
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from referee.engine import offers
+from referee.engine.entries import Call, Claim, Draw, Miss, Pass, Play
+from referee.engine.refusals import Code, Refused
+from referee.engine.tiles import Tile
+from referee.journal import writing
+from referee.journal.changes import Replace, Stamp
+from referee.journal.logbook import Logbook
+from referee.web import fields, tapping
+from referee.web.access import needs, saved_match
+from referee.web.replies import table_now, tap_blueprint
+
+blueprint = tap_blueprint("turns")
+
+
+@blueprint.post("/lead")
+@needs("player")
+def lead() -> str:
+    play = Play(_player(), fields.tile(fields.text("tile")))
+    return table_now(tapping.log(lambda logbook: [play]))
+
+
+@blueprint.post("/lay")
+@needs("player")
+def lay() -> ResponseReturnValue:
+    """`tile` is the half that touches, then the other, then perhaps the tile joined: "3-5 3-3"."""
+    written, _space, on = fields.text("tile").partition(" ")
+    touching, other = fields.halves(written)
+    play = Play(_player(), Tile.of(touching, other), fields.tile(on) if on else None, touching)
+    try:
+        return table_now(tapping.log(lambda logbook: [play]))
+    except Refused as refusal:
+        if refusal.code is not Code.WHICH_END:
+            raise
+        choices = [on for on, _number in refusal.facts["choices"]]
+        return render_template("table/which_end.html", play=play, choices=choices)
+
+
+@blueprint.post("/<any(draw, pass, claim, call):action>")
+@needs("player")
+def act(action: str) -> str:
+    kinds: dict[str, type[Draw | Pass | Claim | Call]] = {
+        "draw": Draw,
+        "pass": Pass,
+        "claim": Claim,
+        "call": Call,
+    }
+    entry = kinds[action](_player())
+    return table_now(tapping.log(lambda logbook: [entry]))
+
+
+@blueprint.post("/miss")
+@needs("player")
+def miss() -> str:
+    named = fields.text("tile")
+    entry = Miss(_player(), fields.tile(named) if named else None)
+    return table_now(tapping.log(lambda logbook: [entry]))
+
+
+@blueprint.post("/passes")
+@needs("player")
+def passes() -> str:
+    """The passes that the logger missed, up to the player whose name was tapped."""
+
+    def missed(logbook: Logbook) -> list[Pass]:
+        found = offers.passes_up_to(logbook.match).get(_player())
+        return found or abort(422, _("Passes alone do not bring the turn to that player."))
+
+    return table_now(tapping.log(missed))
+
+
+@blueprint.post("/close")
+@needs("player")
+def close() -> str:
+    def close_last(logbook: Logbook, made: Stamp) -> Logbook:
+        last = next(reversed(logbook.pages[-1].lines), None)
+        if not (last and last.own and (closed := offers.closing(last.own))):
+            abort(422, _("Only a double that has just been laid can be closed."))
+        return writing.mend(logbook, [Replace(last.logged.id, closed, last.logged.inferred)], made)
+
+    return table_now(tapping.save(close_last))
+
+
+@blueprint.get("/doubles")
+@needs("player")
+def further_doubles() -> ResponseReturnValue:
+    match = saved_match().logbook.match
+    plays = offers.further_doubles(match, match.round) if match.round else []
+    return render_template("table/further_doubles.html", plays=plays) if plays else ("", 204)
+
+
+@blueprint.get("/misses")
+@needs("player")
+def named_misses() -> ResponseReturnValue:
+    match = saved_match().logbook.match
+    misses = offers.named_misses(match, match.round) if match.round else []
+    return render_template("table/named_misses.html", misses=misses) if misses else ("", 204)
+
+
+def _player() -> int:
+    player = fields.optional_number("player")
+    return abort(422, _("Tap the player's name first.")) if player is None else player

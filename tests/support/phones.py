@@ -1,0 +1,180 @@
+"""Phones in a real Chromium, used as a player would use them."""
+
+import io
+import shutil
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from referee.engine.entries import Call, Claim, Draw, Miss, NewRound, Pass, Play
+
+# Not localhost, which browsers treat as secure: a phone on Wi-Fi gets plain http.
+HOST = "table.test"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def launch(playwright):
+    """Every name but the table's fails to resolve, so nothing can leave this machine."""
+    rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    arguments = [f"--host-resolver-rules={rules}", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+
+
+class Phone:
+    """`taps` counts what the player had to tap. `errors` collects script and CSP errors."""
+
+    def __init__(self, browser, url, width=360, height=550, **options):
+        size = {"width": width, "height": height}
+        settings = {"viewport": size, "is_mobile": True, "has_touch": True} | options
+        self.context = browser.new_context(base_url=url, **settings)
+        self.context.set_default_timeout(20_000)
+        self.page = self.context.new_page()
+        self.taps, self.errors = 0, []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_policy_errors)
+
+    def _note_policy_errors(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def start(self, game, players, count=False, **options):
+        """Set up a match through the form. `first_lead="any"` sets the option `first-lead`."""
+        page = self.page
+        page.goto(f"/new/{game}")
+        while (seats := page.locator("[name=name]").count()) != len(players):
+            page.locator("#add" if seats < len(players) else "#remove-0").click()
+            expect(page.locator("[name=name]")).not_to_have_count(seats)
+        for seat, name in enumerate(players):
+            page.locator(f"#name-{seat}").fill(name)
+        for name, value in options.items():
+            self._set_option(name.replace("_", "-"), str(value))
+        page.locator(f"[name=mode][value={'count' if count else 'log'}]").check()
+        page.locator("#start").click()
+        expect(page.locator("#table")).to_be_visible()
+        return self
+
+    def _set_option(self, name, value):
+        self.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+        field = self.page.locator(f"[name='{name}']")
+        if field.first.get_attribute("type") == "radio":
+            field.and_(self.page.locator(f"[value='{value}']")).check()
+        elif field.evaluate("field => field.tagName") == "SELECT":
+            field.select_option(value)
+        else:
+            field.fill(value)
+
+    def scan_invitation(self, watch=False):
+        """The link in the invitation's QR code, read from a screenshot as a camera would."""
+        table = self.page.url
+        self.page.goto(f"{table}invite{'?watch' * watch}")
+        (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(self.page.screenshot())))
+        self.page.goto(table)
+        return code.text
+
+    def join(self, host, player=None, watch=False):
+        self.page.goto(host.scan_invitation(watch))
+        if not watch:
+            self.page.locator(f"button[value='{player or ''}']").click()
+        expect(self.page.locator("#table")).to_be_visible()
+        return self
+
+    @property
+    def revision(self):
+        return int(self.page.locator("#table").get_attribute("data-revision"))
+
+    def catch_up(self, other):
+        expect(self.page.locator("#table")).to_have_attribute("data-revision", str(other.revision))
+
+    def expect_totals(self, *totals):
+        expect(self.page.locator(".totals b")).to_have_text([str(total) for total in totals])
+
+    def ready(self):
+        """Skip the moment after a change in which the screen ignores taps."""
+        self.page.evaluate("document.getElementById('screen').removeAttribute('data-settling')")
+
+    def tap(self, selector):
+        """Tap something on the table screen, and wait for the answer if it sent anything."""
+        self.ready()
+        self.taps += 1
+        self.page.locator(f"#table {selector}").first.tap()
+        expect(self.page.locator("#screen[data-waiting]")).to_have_count(0)
+
+    def press(self, label):
+        self.tap(f":is(button, .button):has-text('{label}')")
+
+    def has(self, selector):
+        return self.page.locator(f"#table {selector}").count() > 0
+
+    def type_points(self, points):
+        if not self.page.locator("#typed").is_checked():
+            self.tap("[for=typed]")
+        for key in str(points):
+            self.tap(f".keypad button:text-is('{key}')")
+
+    def log(self, entry):
+        """Log an entry of `tests.support.simulate`, if it is needed. Hands go to `show_hands`."""
+        match entry:
+            case NewRound() if self.has("[formaction=next-round]"):
+                self.tap("[formaction=next-round]")
+            case Play():
+                self._lay(entry)
+            case Draw() | Pass() | Miss() if self.has("form:is(.pad, #lead)"):
+                self._take_turn(entry)
+            case Claim() | Call():
+                action = "[formaction=call]" if isinstance(entry, Call) else ":not([formaction])"
+                self.tap(f".claims {action}[value='{entry.player}']")
+
+    def _choose_leader(self, player):
+        if self.has(f".who [value='{player}']:not(:checked)"):
+            self.tap(f".who [value='{player}']")
+
+    def _take_turn(self, entry):
+        self._choose_leader(entry.player)
+        for _ in range(entry.tiles if isinstance(entry, Draw) else 1):
+            self.tap(f".actions [formaction^={type(entry).__name__.lower()}]")
+
+    def _lay(self, play):
+        if play.on is None:
+            self._choose_leader(play.player)
+            self.tap(f"#lead [value='{play.tile}']")
+            return
+        (number,) = set(play.tile) & set(play.on)
+        halves = f"{number}-{play.tile.other_half(number)}"
+        if not self.has(f".pad[action='lay?player={play.player}']"):
+            self.press("Another double")
+            self.tap(f".choice [value='{play.tile}']")
+        else:
+            self._tap_end(".pad", halves, play.on)
+        if self.has(".choice"):
+            self._tap_end(".choice", halves, play.on)
+        if play.closed and self.has("[action=close] button:not([type])"):
+            self.press("Close it")
+
+    def _tap_end(self, form, halves, on):
+        # Where two ends made no difference, the referee may have taken the other one.
+        offered = self.page.locator(f"{form} [name=tile]").evaluate_all("b => b.map(b => b.value)")
+        same = [value for value in offered if value.split()[0] == halves]
+        double = "{0}-{0}".format(halves.split("-")[0])
+        mixed = [value for value in same if value != f"{halves} {double}"]
+        value = f"{halves} {on}" if f"{halves} {on}" in same else (mixed or same)[0]
+        self.tap(f"{form} [value='{value}']")
+
+    def show_hands(self, hands):
+        """Tap the leftover tiles of each hand that is asked for. `hands` is by seat."""
+        while self.has("#hand"):
+            seats = self.page.locator("[name=seats]:checked").get_attribute("value").split()
+            for tile in (tile for seat in seats for tile in hands[int(seat)]):
+                self.tap(f"#hand [value='{tile}']")
+            self.press("Write it")
+            expect(self.page.locator("#notice")).to_be_empty()
+
+    def play_round(self, table):
+        """Log a whole round of a simulated `Table`."""
+        for entry in table.round():
+            self.log(entry)
+        self.show_hands(table.hands)
