@@ -1,7 +1,6 @@
 """Which way a layout is drawn in the room that there is, and how large."""
 
 from collections.abc import Iterator
-from math import inf
 
 from referee.engine.layout import Layout
 from referee.engine.rules import Rules
@@ -9,11 +8,17 @@ from referee.web.board.ends import Signs
 from referee.web.board.shapes import HALF, Drawing, Frame
 from referee.web.board.snake import snake
 from referee.web.board.strips import strips
-from referee.web.board.tree import tree
+from referee.web.board.tree import Tree
+from referee.web.board.whole import whole_tree
 
 READABLE = 22  # the least side of a half, in pixels, at which a tree is worth drawing
 SIZE_STEP = 1.25  # sizes come in coarse steps, since each new one rearranges the tiles
 MARGIN = 0.3  # round the drawing, in grid steps
+STRIP_SIZE = 0.6  # of the largest half: strips show fewer tiles before they go below it
+
+# The least `Frame.roominess` that is worth a try: for a line, for a tree at the readable size,
+# for a tree at a larger size, and for a tree in several parts.
+PACKED, CRAMPED, ROOMY, ROOM_FOR_PARTS = 1.5, 3, 5, 16
 
 
 def largest_half(width: int, height: int) -> float:
@@ -27,16 +32,33 @@ def largest_half(width: int, height: int) -> float:
 def arrange(
     rules: Rules, layout: Layout, signs: Signs, width: int, height: int, whole: bool = False
 ) -> Drawing:
-    in_line = rules.layout == "star"
-    if rules.can_branch:
-        for half in _sizes(width, height, least=READABLE):
-            if drawing := tree(layout, signs, _frame(width, height, half), in_line):
-                return drawing
+    if not rules.can_branch:
+        return _line(layout, signs, width, height)
+    tree = Tree(layout, signs, star=rules.layout == "star")
+    readable = _frame(width, height, READABLE)
+    for frame in _tree_frames(width, height, len(layout.laid)):
+        if drawing := tree.within(frame, only_neat=frame != readable):
+            return drawing
     if not _is_branched(layout):
         return _line(layout, signs, width, height)
-    if whole and (drawing := tree(layout, signs, Frame(inf, inf), in_line)):
-        return drawing
-    return strips(layout, signs, _frame(width, height, largest_half(width, height) * 0.6))
+    if whole or readable.roominess(len(layout.laid)) >= ROOM_FOR_PARTS:
+        drawing = whole_tree(tree, Frame(width, height))
+        bounds = drawing.bounds
+        if whole or readable.scale_for(bounds.width, bounds.height) >= 1:
+            return drawing
+    return strips(layout, signs, _frame(width, height, largest_half(width, height) * STRIP_SIZE))
+
+
+def _tree_frames(width: int, height: int, tiles: int) -> Iterator[Frame]:
+    """Smallest first. A phone has only one, so its tiles bend late and then stay put."""
+    for steps in (4, 2):
+        half = READABLE * SIZE_STEP**steps
+        frame = _frame(width, height, half)
+        if half * SIZE_STEP**2 < largest_half(width, height) and frame.roominess(tiles) >= ROOMY:
+            yield frame
+    frame = _frame(width, height, READABLE)
+    if frame.roominess(tiles) >= CRAMPED:
+        yield frame
 
 
 def _is_branched(layout: Layout) -> bool:
@@ -45,20 +67,15 @@ def _is_branched(layout: Layout) -> bool:
 
 
 def _line(layout: Layout, signs: Signs, width: int, height: int) -> Drawing:
-    for half in _sizes(width, height, least=1):
-        frame = _frame(width, height, half)
-        drawing = snake(layout, signs, frame.width)
-        if drawing.bounds.height <= frame.height:
-            break
-    return drawing
-
-
-def _sizes(width: int, height: int, least: float) -> Iterator[float]:
     half = largest_half(width, height)
-    while round(half, 6) >= least:
-        yield half
+    while True:
         half /= SIZE_STEP
+        frame = _frame(width, height, half)
+        if frame.roominess(len(layout.laid)) >= PACKED:
+            drawing = snake(layout, signs, frame.width)
+            if drawing.bounds.height <= frame.height:
+                return drawing
 
 
 def _frame(width: int, height: int, half: float) -> Frame:
-    return Frame(width / half * HALF - 2 * MARGIN, height / half * HALF - 2 * MARGIN)
+    return Frame(*(max(pixels / half * HALF - 2 * MARGIN, 0) for pixels in (width, height)))

@@ -24,6 +24,9 @@ class Box(NamedTuple):
     def height(self) -> int:
         return self.bottom - self.top
 
+    def moved(self, dx: int, dy: int) -> "Box":
+        return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
+
     def touches(self, other: "Box") -> bool:
         return (
             self.left <= other.right
@@ -51,6 +54,9 @@ class Placed(NamedTuple):
     near: Box
     far: Box
 
+    def moved(self, dx: int, dy: int) -> "Placed":
+        return Placed(self.at, *(box.moved(dx, dy) for box in (self.box, self.near, self.far)))
+
 
 def place(at: int, x: int, y: int, dx: int, dy: int) -> Placed:
     """A tile with its near half centred on (x, y), pointing one step along (dx, dy)."""
@@ -67,28 +73,25 @@ class Mark(NamedTuple):
     box: Box
 
 
-class Link(NamedTuple):
-    """Two tags that stand for one join, where a branch had to be drawn apart."""
+class Tag(NamedTuple):
+    """One of the two tags that stand for a join, where a branch had to be drawn apart."""
 
     at: int  # the first tile of the branch
-    on_trunk: Box
-    on_branch: Box
+    box: Box
 
 
 @dataclass(slots=True)
 class Drawing:
     tiles: list[Placed] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
-    links: list[Link] = field(default_factory=list)
+    tags: list[Tag] = field(default_factory=list)
     cuts: list[Box] = field(default_factory=list)  # where a strip leaves tiles out
     abridged: bool = False
 
     @property
     def bounds(self) -> Box:
-        boxes = [tile.box for tile in self.tiles] + [mark.box for mark in self.marks] + self.cuts
-        for link in self.links:
-            boxes += link.on_trunk, link.on_branch
-        return around(boxes)
+        boxes = [tile.box for tile in self.tiles] + [mark.box for mark in self.marks]
+        return around(boxes + [tag.box for tag in self.tags] + self.cuts)
 
 
 class Frame(NamedTuple):
@@ -96,3 +99,14 @@ class Frame(NamedTuple):
 
     width: float
     height: float
+
+    def roominess(self, tiles: int) -> float:
+        """How many times the tiles' own area it has."""
+        return self.width * self.height / (tiles * 2 * HALF * HALF)
+
+    def times(self, factor: float) -> "Frame":
+        return Frame(self.width * factor, self.height * factor)
+
+    def scale_for(self, width: float, height: float) -> float:
+        """The most that something of this size can be enlarged and still fit."""
+        return min(self.width / width, self.height / height)

@@ -8,7 +8,7 @@ from referee.web.board.ends import Sign, Signs
 
 def describe(layout: Layout, signs: Signs) -> str:
     if not layout.laid:
-        return _("No tiles on the table.")
+        return str(_("No tiles on the table."))
     sentences = []
     for sign in Sign:
         if numbers := [end.number for end in signs if signs[end] is sign]:
@@ -25,14 +25,16 @@ def describe(layout: Layout, signs: Signs) -> str:
 
 def _ends(sign: Sign, numbers: list[int]) -> str:
     listed = ", ".join(map(str, sorted(numbers)))
+    sentence: str
     match sign:
         case Sign.END:
-            return _("Open ends: %(numbers)s.", numbers=listed)
+            sentence = _("Open ends: %(numbers)s.", numbers=listed)
         case Sign.TIP:
-            return _("Open tips: %(numbers)s.", numbers=listed)
+            sentence = _("Open tips: %(numbers)s.", numbers=listed)
         case Sign.PLACE:
-            return _("Places to fill first: %(numbers)s.", numbers=listed)
+            sentence = _("Places to fill first: %(numbers)s.", numbers=listed)
         case Sign.DOUBLE:
-            return _("Ends waiting for their double: %(numbers)s.", numbers=listed)
+            sentence = _("Ends waiting for their double: %(numbers)s.", numbers=listed)
         case Sign.DEAD:
-            return _("Dead ends: %(numbers)s.", numbers=listed)
+            sentence = _("Dead ends: %(numbers)s.", numbers=listed)
+    return sentence

@@ -62,7 +62,8 @@ def tile_sprites(top: int) -> Markup:
             for first in numbers
             for second in numbers
         )
-    parts.append(_group("cut", '<path class="board-cut" d="M6 10h0m4.5 0h0m4.5 0h0"/>'))
+    parts.append(_group("cut", '<path class="board-cut" d="M6 10h.01m4.5 0h.01m4.5 0h.01"/>'))
+    parts.append(_group("tag", _rect("h", "board-tag", 1.5, 3)))
     return Markup(
         '<svg class="tile-sprites" width="0" height="0" aria-hidden="true">'
         f"<defs>{''.join(parts)}</defs></svg>"
@@ -95,16 +96,15 @@ def _blanks(shape: str) -> str:
     x, y = width / 2, height / 2 - 0.5
     body = _rect(shape, "tile-edge", 0.35, 2.8) + _rect(shape, "tile-face", 0.7, 2.5, lift=1)
     line = {"u": f"M3 {y}h14", "a": f"M{x:g} 2.8v13.4"}.get(shape)
-    middle = (
-        f'<path class="tile-line" d="{line}"/><circle class="tile-pin" cx="{x:g}" cy="{y}" r=".9"/>'
-    )
+    middle = f'<path class="tile-line" d="{line}"/>'
+    middle += f'<circle class="tile-pin" cx="{x:g}" cy="{y}" r=".9"/>'
     back = _rect(shape, "tile-back", 2.6, 1.4, lift=1)
     back += f'<path class="tile-emblem" d="M{x:g} {y - 4}l4 4-4 4-4-4z"/>'
     pictures = {
         "tile": body + (middle if line else ""),
         "back": body + back,
-        "last": _rect(shape, "board-last", 0.7, 2.5),
-        "ring": _rect(shape, "board-ring-shade", -0.2, 3.4) + _rect(shape, "board-ring", -0.2, 3.4),
+        "glow": _rect(shape, "board-glow", -3, 6) + _rect(shape, "board-halo", -1.3, 4.4),
+        "ring": _rect(shape, "board-ring-shade", 0.2, 3.2) + _rect(shape, "board-ring", 0.2, 3.2),
         "place": _rect(shape, "board-place", 1.4, 2.5),
     }
     return "".join(_group(f"{shape}-{name}", content) for name, content in pictures.items())
@@ -123,12 +123,10 @@ def _faces(number: int, top: int) -> str:
 
 
 def _pips(number: int) -> str:
-    radius, spread = (1.9, 4.7) if number <= 9 else (1.45, 5.4)
-    return "".join(
-        f'<circle class="tile-pip" cx="{10 + x * spread:.3g}" cy="{9.5 + y * spread:.3g}" '
-        f'r="{radius}"/>'
-        for x, y in _PIPS[number]
-    )
+    """Each pip is the round cap of a very short stroke."""
+    size, spread = (3.8, 4.7) if number <= 7 else (3.4, 4.9) if number <= 9 else (2.9, 5.4)
+    dots = "".join(f"M{10 + x * spread:.3g} {9.5 + y * spread:.3g}h.01" for x, y in _PIPS[number])
+    return f'<path class="tile-pips" stroke-width="{size}" d="{dots}"/>' if dots else ""
 
 
 def _markers(number: int) -> str:

@@ -20,7 +20,7 @@ class _Step(NamedTuple):
 class _Strip(NamedTuple):
     origin: tuple[int, int]  # where the arm starts; it keeps the strips in order as they grow
     steps: list[_Step]  # from the end inwards
-    ends: list[End]  # one, none for a closed arm, or a double's free tips
+    ends: list[End]  # one, none for an arm that cannot grow now, or a double's free tips
 
 
 class _Grid(NamedTuple):
@@ -43,7 +43,11 @@ def strips(layout: Layout, signs: Signs, frame: Frame) -> Drawing:
 
 def _arms(layout: Layout, signs: Signs) -> list[_Strip]:
     joined = joined_tiles(layout)
-    arms = [_arm(layout, joined, _Step(end.at, end.slot), [end]) for end in signs if not end.is_tip]
+    arms = [
+        _arm(layout, joined, _Step(end.at, end.slot), [end] if end in signs else [])
+        for end in layout.ends
+        if not end.is_tip
+    ]
     closed = (at for at, laid in enumerate(layout.laid) if laid.closed)
     return arms + [_arm(layout, joined, _Step(at, FRONT), []) for at in closed]
 
@@ -82,7 +86,7 @@ def _best_grid(found: list[_Strip], marker: int, frame: Frame) -> _Grid:
     def merit(grid: _Grid) -> tuple[float, int, int]:
         columns = ceil(len(found) / grid.rows)
         width, height = columns * (grid.width + GUTTER) - GUTTER, grid.rows * ROW - 1
-        return min(frame.width / width, frame.height / height, 1), grid.tiles, grid.rows
+        return min(frame.scale_for(width, height), 1), grid.tiles, grid.rows
 
     heights = {ceil(len(found) / columns) for columns in range(1, len(found) + 1)}
     grids = (

@@ -1,6 +1,8 @@
 """An arrangement of tiles as SVG, made of the pictures in `sprites`."""
 
+from itertools import cycle
 from math import ceil
+from string import ascii_uppercase
 
 from markupsafe import Markup, escape
 
@@ -9,7 +11,7 @@ from referee.engine.layout import BACK, Layout
 from referee.engine.rules import Rules
 from referee.web.board.arrange import MARGIN, arrange, largest_half
 from referee.web.board.ends import Sign, Signs, signs_of
-from referee.web.board.shapes import HALF, Box, Drawing, Mark, Placed
+from referee.web.board.shapes import HALF, Box, Drawing, Mark, Placed, square
 from referee.web.board.spoken import describe
 from referee.web.board.sprites import MOST_PIPS, SIDE
 
@@ -81,11 +83,10 @@ def _shape(box: Box) -> str:
 
 def _tiles(layout: Layout, drawing: Drawing) -> list[str]:
     last = len(layout.laid) - 1
-    parts = [_tile(layout, tile) for tile in drawing.tiles if tile.at != last]
-    for tile in drawing.tiles:
-        if tile.at == last:
-            outline = _use(f"{_shape(tile.box)}-last", tile.box)
-            parts.append(f'<g class="last">{_tile(layout, tile)}{outline}</g>')
+    lit = [tile for tile in drawing.tiles if tile.at == last]  # it can be in two strips
+    parts = [_use(f"{_shape(tile.box)}-glow", tile.box) for tile in lit]
+    parts += (_tile(layout, tile) for tile in drawing.tiles if tile.at != last)
+    parts += (f'<g class="last">{_tile(layout, tile)}</g>' for tile in lit)
     return parts
 
 
@@ -114,16 +115,16 @@ def _marker(mark: Mark, signs: Signs) -> str:
         return _use(f"{_DISCS[sign]}{number}", box)
     outline = _use(f"{_shape(box)}-place", box)
     if sign is Sign.DOUBLE:
-        return f'<g class="awaited">{_use(f"{_shape(box)}{number}-{number}", box)}</g>{outline}'
+        double = _use(f"{_shape(box)}{number}-{number}", box)
+        return f'{outline}<g class="awaited">{double}</g>'
     x, y = (box.left + box.right) // 2, (box.top + box.bottom) // 2
-    return outline + _use(f"want{number}", Box(x - 1, y - 1, x + 1, y + 1))
+    return outline + _use(f"want{number}", square(x, y))
 
 
 def _tags(drawing: Drawing) -> list[str]:
-    tags = []
-    for index, link in enumerate(drawing.links):
-        for box in (link.on_trunk, link.on_branch):
-            x, y = (box.left + 1) * UNIT, (box.top + 1) * UNIT + 4
-            letter = chr(ord("A") + index)
-            tags.append(f'{_use("h-place", box)}<text x="{x}" y="{y}">{letter}</text>')
-    return tags
+    letters = dict(zip(sorted({tag.at for tag in drawing.tags}), cycle(ascii_uppercase)))
+    parts = []
+    for at, box in drawing.tags:
+        x, y = (box.left + 1) * UNIT, (box.top + 1) * UNIT + 4
+        parts.append(f'{_use("tag", box)}<text x="{x}" y="{y}">{letters[at]}</text>')
+    return parts
