@@ -1,5 +1,6 @@
 """Tables, their phones and their matches, kept in SQLite or PostgreSQL."""
 
+from referee.store.changes import Notice
 from referee.store.errors import NoMatch, StoreError, TooMany
 from referee.store.house_rules import HouseRules
 from referee.store.links import Links
@@ -11,6 +12,7 @@ __all__ = [
     "HouseRules",
     "Links",
     "NoMatch",
+    "Notice",
     "Phone",
     "Role",
     "SavedMatch",

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
 
@@ -13,18 +14,18 @@ from referee.store.errors import StoreError
 from referee.store.faults import cause_of
 
 WAIT_SECONDS = 5  # for a lock or a connection
+_TIMEOUTS = {"connect_timeout": str(WAIT_SECONDS), "tcp_user_timeout": "15000"}
 
 
 class Database:
     def __init__(self, path_or_url: str, clock: Callable[[], float] = time.time) -> None:
         self.clock = clock
         self.url = _url(path_or_url)
-        is_file = self.url.drivername == "sqlite"
-        self.file = Path(self.url.database or "") if is_file else None
+        self.file = file_of(path_or_url)
         # For messages, so without the password, which may also be in the query.
         shown = self.url.set(drivername="postgresql", query={})
         self.name = str(self.file) if self.file else shown.render_as_string(hide_password=True)
-        self._engine = _sqlite(self.url) if is_file else _postgresql(self.url, self.name)
+        self._engine = _sqlite(self.url) if self.file else _postgresql(self.url, self.name)
         self._writer = threading.Lock()
 
     def now(self) -> int:
@@ -75,6 +76,12 @@ class Database:
             self._writer.release()
 
 
+def file_of(path_or_url: str) -> Path | None:
+    """None for PostgreSQL."""
+    url = _url(path_or_url)
+    return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
 def _url(path_or_url: str) -> URL:
     scheme, is_url, _ = path_or_url.partition("://")
     if not is_url:
@@ -86,7 +93,7 @@ def _url(path_or_url: str) -> URL:
     if url.get_backend_name() == "sqlite":
         return _file_url(url.database or "")
     if url.get_backend_name() in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
+        return url.set(drivername="postgresql+psycopg", query={**_TIMEOUTS, **url.query})
     raise StoreError("unreachable", f"{scheme}://…", "give a file's path or a postgresql:// URL")
 
 
@@ -121,7 +128,15 @@ def _sqlite(url: URL) -> Engine:
 
 def _postgresql(url: URL, name: str) -> Engine:
     try:
-        return _engine(url, pool_pre_ping=True, connect_args={"connect_timeout": WAIT_SECONDS})
+        # The ping lets the first request after a restart of the database succeed.
+        engine = _engine(url, pool_pre_ping=True)
     except ImportError:
         detail = 'install the "postgresql" extra of referee'
         raise StoreError("unreachable", name, detail) from None
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: Any, _record: object) -> None:
+        connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
+        connection.commit()
+
+    return engine

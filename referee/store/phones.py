@@ -1,7 +1,8 @@
 """A phone at a table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 from sqlmodel import col
@@ -42,9 +43,13 @@ _ONE = PHONES.where(
 )
 
 
+def phone_in(row: Sequence[Any]) -> Phone:
+    return Phone(*row)
+
+
 def find_phone(connection: Connection, table: str, device: str) -> Phone | None:
     row = connection.execute(_ONE, {"table": token_key(table), "device": digest(device)}).first()
-    return Phone(*row) if row else None
+    return phone_in(row) if row else None
 
 
 def admit(connection: Connection, table: str, device: str, role: Role, now: int) -> Phone:

@@ -12,7 +12,7 @@ from referee.store.database import Database
 from referee.store.journals import save_match
 from referee.store.keys import digest, number_key, token_key
 from referee.store.links import CODE_SECONDS, Links, new_code, new_links, new_table_id, read_code
-from referee.store.phones import PHONES, Phone, Role, admit, find_phone
+from referee.store.phones import PHONES, Phone, Role, admit, find_phone, phone_in
 from referee.store.schema import PhoneRow, TableRow
 
 _LINKS: dict[Role, Any] = {
@@ -56,13 +56,13 @@ class Tables:
     def phones(self, table: str) -> list[Phone]:
         """In the order that they joined."""
         at_table = PHONES.where(col(PhoneRow.table_id) == token_key(table))
-        return [Phone(*row) for row in self._rows(at_table.order_by(col(PhoneRow.id)))]
+        return [phone_in(row) for row in self._rows(at_table.order_by(col(PhoneRow.id)))]
 
     def of_device(self, device: str, limit: int) -> list[Phone]:
         """Most recently played first."""
         own = PHONES.where(col(PhoneRow.device) == digest(device))
         query = own.order_by(_LATEST_FIRST, col(PhoneRow.id).desc()).limit(limit)
-        return [Phone(*row) for row in self._rows(query)]
+        return [phone_in(row) for row in self._rows(query)]
 
     def last_played(self) -> dict[str, int]:
         """Every table, most recently played first, with when that was."""

@@ -1,0 +1,71 @@
+"""`referee matches`."""
+
+import argparse
+from contextlib import closing
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from referee.commands.common import (
+    DEFAULT_PORT,
+    Failure,
+    add_database_argument,
+    add_public_url_argument,
+    require_database,
+    store_errors_as_failures,
+)
+
+if TYPE_CHECKING:
+    from referee.store import Store
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "table",
+        metavar="TABLE",
+        nargs="?",
+        help="print the link that makes a phone an owner of this table",
+    )
+    add_database_argument(parser)
+    add_public_url_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from referee.store import Store
+
+    with store_errors_as_failures():
+        require_database(args.database)
+        with closing(Store.open(args.database)) as store:
+            if args.table:
+                _print_owner_link(store, args.table, args.public_url)
+            else:
+                _list(store)
+    return 0
+
+
+def _print_owner_link(store: "Store", table: str, public_url: str | None) -> None:
+    from referee.server.addresses import urls_for
+
+    if table not in store.tables.last_played():
+        raise Failure(f"There is no table {table!r}. `referee matches` lists them.")
+    url = public_url or urls_for("0.0.0.0", DEFAULT_PORT)[0]
+    print(f"{url}/j/{store.tables.owner_link(table)}")
+
+
+def _list(store: "Store") -> None:
+    tables = store.tables.last_played()
+    print(f"{'table':10}  {'last played':16}  latest match" if tables else "No tables yet.")
+    for table, played in tables.items():
+        print(f"{table}  {datetime.fromtimestamp(played):%Y-%m-%d %H:%M}  {_latest(store, table)}")
+
+
+def _latest(store: "Store", table: str) -> str:
+    from referee.store import StoreError
+
+    try:
+        match = store.matches.current(table)
+    except StoreError as error:
+        return str(error)  # one damaged match should not hide the other tables
+    if match is None:
+        return "deleted"
+    setup = match.logbook.setup
+    return f"{match.number}: {setup.game}, with {', '.join(setup.players)}"

@@ -1,0 +1,76 @@
+"""The ASGI application: the health route, the streams, and the web app for all the rest."""
+
+import asyncio
+import gc
+import logging
+import re
+from http import HTTPStatus
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+
+from referee import limits
+from referee.server.asgi import Receive, Scope, Send, reply
+from referee.server.bodies import WholeBodies
+from referee.server.compression import compress
+from referee.server.connection import ON_SHUTDOWN
+from referee.server.streams import Streams
+from referee.store import Notice, Store, StoreError
+from referee.web.app import create_app
+from referee.web.feed import Feed
+from referee.web.settings import WebSettings
+
+_STREAM = re.compile(r"/t/([^/]+)/stream")
+_PURGE_SECONDS = 3600
+_log = logging.getLogger(__name__)
+
+
+class Application:
+    """Closes the store when the server stops."""
+
+    def __init__(self, store: Store, settings: WebSettings) -> None:
+        self._store = store
+        web: Any = create_app(store, settings)
+        web.config["MAX_CONTENT_LENGTH"] = limits.REQUEST_BYTES
+        # Flask runs these last to first, and compression must see the finished reply.
+        web.after_request_funcs[None].insert(0, compress)
+        # With no bound on its queue, a thread never waits for a phone that reads slowly.
+        threaded: Any = WSGIMiddleware(web, workers=10, send_queue_size=0)
+        self._pages = WholeBodies(threaded)
+        self._streams = Streams(Feed(web), settings.trusted_proxies)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._live(scope, receive, send)
+        elif scope["path"] == "/health" and scope["method"] in ("GET", "HEAD"):
+            healthy = await asyncio.to_thread(self._store.healthy)
+            await reply(send, HTTPStatus.OK if healthy else HTTPStatus.SERVICE_UNAVAILABLE)
+        elif scope["method"] == "GET" and (stream := _STREAM.fullmatch(scope["path"])):
+            await self._streams.serve(stream[1], scope, receive, send)
+        else:
+            await self._pages(scope, receive, send)
+
+    async def _live(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await receive()
+        loop, hub = asyncio.get_running_loop(), self._streams.hub
+
+        def wake(notice: Notice) -> None:
+            loop.call_soon_threadsafe(hub.wake, notice)
+
+        self._store.changes.subscribe_to_notices(wake)
+        scope["state"][ON_SHUTDOWN] = hub.close
+        purging = asyncio.create_task(self._purge_now_and_then())
+        gc.freeze()  # all that start-up made stays, so the collector need not keep visiting it
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        purging.cancel()
+        self._store.close()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    async def _purge_now_and_then(self) -> None:
+        while True:
+            try:
+                await asyncio.to_thread(self._store.matches.purge)
+            except StoreError as error:
+                _log.error("%s", error)
+            await asyncio.sleep(_PURGE_SECONDS)

@@ -1,0 +1,61 @@
+"""Running the application under uvicorn."""
+
+import logging
+import socket
+import sys
+from contextlib import suppress
+from functools import partial
+
+import uvicorn
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
+
+from referee import limits
+from referee.server.app import Application
+from referee.server.connection import Connection
+from referee.server.logs import LOGGING
+from referee.store import Store, StoreError
+from referee.web.settings import WebSettings
+
+
+def serve(listener: socket.socket, database: str, settings: WebSettings, workers: int) -> None:
+    """Until Ctrl-C or SIGTERM."""
+    _allow_open_files(4 * limits.STREAMS)
+    config = uvicorn.Config(
+        partial(_application, database, settings),
+        factory=True,
+        interface="asgi3",
+        workers=workers,
+        http=Connection,
+        ws="none",
+        lifespan="on",
+        log_config=LOGGING,
+        access_log=False,  # a path may hold a link's secret
+        proxy_headers=False,  # `settings` says which to trust
+        server_header=False,
+        timeout_keep_alive=limits.REQUEST_SECONDS,
+    )
+    if workers > 1:
+        Multiprocess(config, [listener]).run()
+    else:
+        uvicorn.Server(config).run([listener])
+
+
+def _application(database: str, settings: WebSettings) -> Application:
+    try:
+        return Application(Store.open(database), settings)
+    except StoreError as error:
+        logging.getLogger(__name__).error("%s", error)
+        sys.exit(STARTUP_FAILURE)
+
+
+def _allow_open_files(count: int) -> None:
+    """Each stream is an open file, and the usual allowance is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if most == resource.RLIM_INFINITY else min(count, most)
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -1,0 +1,82 @@
+"""Server-sent events. They are outside Flask, where each open stream would hold a thread."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from http import HTTPStatus
+
+from referee.server.asgi import (
+    Receive,
+    Scope,
+    Send,
+    client_address,
+    headers_of,
+    reply,
+    start_reply,
+)
+from referee.server.hub import Follower, Hub, event
+from referee.store import StoreError
+from referee.store.addresses import network_of
+from referee.web.feed import Feed
+
+BEAT_SECONDS = 10
+_STALLED_SECONDS = 30
+_BEAT = event("beat", "beat")
+_HEADERS = {"content-type": "text/event-stream; charset=utf-8", "x-accel-buffering": "no"}
+_log = logging.getLogger(__name__)
+
+
+class Streams:
+    def __init__(self, feed: Feed, trusted_proxies: int) -> None:
+        self._feed = feed
+        self._trusted_proxies = trusted_proxies
+        # Apart from the web app's threads, which may all be waiting to write.
+        self._threads = ThreadPoolExecutor(4, thread_name_prefix="stream")
+        self.hub = Hub(feed, self._threads)
+
+    async def serve(self, table: str, scope: Scope, receive: Receive, send: Send) -> None:
+        headers, query = headers_of(scope), scope["query_string"].decode("latin-1")
+        try:
+            viewer = await asyncio.get_running_loop().run_in_executor(
+                self._threads, self._feed.admit, table, headers, query
+            )
+        except StoreError as error:
+            _log.error("%s", error)
+            return await reply(send, HTTPStatus.SERVICE_UNAVAILABLE)
+        if viewer is None:
+            return await reply(send, HTTPStatus.FORBIDDEN)
+        address = network_of(client_address(scope, headers, self._trusted_proxies))
+        if (follower := self.hub.join(viewer, address)) is None:
+            return await reply(send, HTTPStatus.SERVICE_UNAVAILABLE, "Too many open streams.")
+        watching = asyncio.create_task(_end_on_disconnect(follower, receive))
+        try:
+            with suppress(TimeoutError):
+                await _pour(follower, send)
+        finally:
+            watching.cancel()
+            self.hub.leave(follower)
+
+
+async def _end_on_disconnect(follower: Follower, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    follower.end()
+
+
+async def _pour(follower: Follower, send: Send) -> None:
+    """Raises `TimeoutError` if the phone stops reading."""
+    await start_reply(send, HTTPStatus.OK, _HEADERS)
+    await send({"type": "http.response.body", "body": b"retry: 1000\n\n", "more_body": True})
+    clock = asyncio.get_running_loop().time
+    next_beat, more = clock() + BEAT_SECONDS, True
+    while more:
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(next_beat):
+                await follower.woken.wait()
+        follower.woken.clear()
+        body, follower.waiting, more = follower.waiting, b"", not follower.ended
+        if more and clock() >= next_beat:
+            body, next_beat = body + _BEAT, clock() + BEAT_SECONDS
+        async with asyncio.timeout(_STALLED_SECONDS):
+            await send({"type": "http.response.body", "body": body, "more_body": more})
