@@ -6,7 +6,6 @@ from typing import Literal
 from sqlalchemy import Connection, delete, func, insert
 from sqlmodel import col, select
 
-from referee import limits
 from referee.store.addresses import network_of
 from referee.store.database import Database
 from referee.store.errors import TooMany
@@ -17,10 +16,9 @@ from referee.store.schema import AttemptRow
 @dataclass(frozen=True, slots=True)
 class Allowance:
     what: Literal["guesses", "tables"]
-    most: int
     seconds: int
 
-    def check(self, database: Database, connection: Connection, address: str) -> None:
+    def check(self, database: Database, connection: Connection, address: str, most: int) -> None:
         """Raises `TooMany`. Until the transaction ends, this address's other attempts wait."""
         key = digest(network_of(address))
         database.lock(connection, key)
@@ -29,7 +27,7 @@ class Allowance:
             AttemptRow.what == self.what,
             AttemptRow.expires > database.now(),
         )
-        if connection.execute(used).scalar_one() >= self.most:
+        if connection.execute(used).scalar_one() >= most:
             raise TooMany(self.what)
 
     def spend(self, database: Database, connection: Connection, address: str) -> None:
@@ -39,5 +37,5 @@ class Allowance:
         connection.execute(insert(AttemptRow).values(row))
 
 
-GUESSES = Allowance("guesses", limits.WRONG_CODES_IN_TEN_MINUTES, 600)
-NEW_TABLES = Allowance("tables", limits.TABLES_AN_HOUR, 3600)
+GUESSES = Allowance("guesses", 600)
+NEW_TABLES = Allowance("tables", 3600)

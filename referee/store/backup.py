@@ -12,8 +12,9 @@ from referee.store.faults import cause_of
 def create_private_file(path: Path) -> None:
     """A database holds every link's secret, so only its owner may read it."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(mode=0o600)
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)
     except OSError as error:
         raise StoreError(cause_of(error) or "unwritable", str(path), str(error.strerror)) from error
 

@@ -34,8 +34,10 @@ def decode(revision: int, text: str) -> Change:
         if body["v"] > VERSION:
             raise NewerFormat(f"a change of version {body['v']}")
         operations = tuple(map(_OPERATIONS.read, body["ops"]))
+        if not operations:
+            raise KeyError("ops")
         return Change(revision, operations, Stamp(**_read(body, _STAMP)))
-    except (KeyError, TypeError) as error:
+    except (KeyError, TypeError, json.JSONDecodeError) as error:
         raise ValueError(f"change {revision} cannot be read: {error!r}") from error
 
 

@@ -46,9 +46,12 @@ class Database:
             raise
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self, foreign_keys: bool = True) -> Iterator[Connection]:
         """One transaction, which is on disk when the block ends."""
         with self._turn_to_write(), self.reading() as connection:
+            if self.file and not foreign_keys:
+                connection.detach()  # it is closed afterwards, not used again
+                connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.file else "BEGIN")
             # After an error the pool rolls back, as it takes the connection in.
             yield connection

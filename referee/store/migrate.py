@@ -1,5 +1,6 @@
 """Bringing a database up to this release's format."""
 
+import threading
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect
@@ -11,30 +12,37 @@ from referee.store.errors import StoreError
 # Alembic's revisions, oldest first. Listed here so that an ordinary start need not load Alembic.
 FORMATS = ("0001",)
 SCRIPTS = Path(__file__).with_name("migrations")
+# Alembic keeps its state in globals.
+_one_at_a_time = threading.Lock()
 
 
 def migrate(database: Database) -> None:
-    if database.file and not database.file.exists():
-        create_private_file(database.file)
-    with database.reading() as connection:
-        stored_format(database, connection)  # refuses before anything is written
+    with _one_at_a_time:
         if database.file:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-    with database.writing() as connection:
-        # Another server may be starting at the same moment.
-        database.lock(connection, "migrate")
-        found = stored_format(database, connection)
-        if found == FORMATS[-1]:
-            # Changes nothing, but fails now, not at the first play, if writing is not allowed.
-            connection.exec_driver_sql("UPDATE settings SET value = value WHERE name = ''")
-            return
-        if found and database.file:
-            name = f"{database.file.name}.format-{found}.{database.now()}.backup"
-            copy_database(database.file, database.file.with_name(name))
-        _upgrade(connection)
+            create_private_file(database.file)
+        with database.reading() as connection:
+            _stored_format(database, connection)  # refuses before anything is written
+            if database.file:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        # SQLite alters a table by copying it and dropping the old one, which must not cascade.
+        with database.writing(foreign_keys=False) as connection:
+            _bring_up_to_date(database, connection)
 
 
-def stored_format(database: Database, connection: Connection) -> str | None:
+def _bring_up_to_date(database: Database, connection: Connection) -> None:
+    database.lock(connection, "migrate")  # another server may be starting at the same moment
+    found = _stored_format(database, connection)
+    if found == FORMATS[-1]:
+        # Changes nothing, but fails now, not at the first play, if writing is not allowed.
+        connection.exec_driver_sql("UPDATE settings SET value = value WHERE name = ''")
+        return
+    if found and database.file:
+        name = f"{database.file.name}.format-{found}.{database.now()}.backup"
+        copy_database(database.file, database.file.with_name(name))
+    _upgrade(connection)
+
+
+def _stored_format(database: Database, connection: Connection) -> str | None:
     """None for an empty database. Refuses one that this release does not know."""
     tables = inspect(connection).get_table_names()
     if "referee_format" not in tables:

@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Update, delete, insert, or_, update
 from sqlmodel import col, select
 
+from referee import limits
 from referee.journal.logbook import Logbook
 from referee.store.attempts import GUESSES, NEW_TABLES
 from referee.store.changes import Changes
@@ -43,7 +44,7 @@ class Tables:
             **new_links(),
         )
         with self._database.writing() as connection:
-            NEW_TABLES.check(self._database, connection, address)
+            NEW_TABLES.check(self._database, connection, address, limits.TABLES_AN_HOUR)
             NEW_TABLES.spend(self._database, connection, address)
             connection.execute(row)
             save_match(connection, (table, 1), logbook)
@@ -88,7 +89,7 @@ class Tables:
             TableRow.code == token_key(read_code(code)), TableRow.code_expires > now
         )
         with self._database.writing() as connection:
-            GUESSES.check(self._database, connection, address)
+            GUESSES.check(self._database, connection, address, limits.WRONG_CODES_IN_TEN_MINUTES)
             if table := connection.execute(query.with_for_update()).scalar():
                 return admit(connection, table, device, "player", now)
             GUESSES.spend(self._database, connection, address)
