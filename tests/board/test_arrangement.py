@@ -131,7 +131,11 @@ def test_a_mismatched_tile_that_stands_is_drawn_too(rules, size):
     for tile in (Tile(5, 5), Tile(4, 4), Tile(3, 1), Tile(0, 0), Tile(2, 2), Tile(3, 3)):
         end = next(end for end in layout.ends if end.slot != BACK)
         layout = join(rules, layout, tile, 0, end, tile.high)
-        check(rules, layout, size, whole=False)
+        for whole in (False, True):
+            drawing = drawn(rules, layout, size, whole)
+            check_nothing_overlaps(drawing)
+            check_ends_are_marked(rules, layout, drawing)
+        assert len(drawing.tiles) == len(layout.laid)
 
 
 @pytest.mark.parametrize("seed", range(10))
