@@ -1,0 +1,62 @@
+"""The buttons of the new-match form, other than Start. Each sends `do`, as "verb:what"."""
+
+from dataclasses import dataclass
+
+from flask_babel import gettext as _
+
+from referee.web.lobby.draft import Draft
+from referee.web.lobby.saved_rules import NotSaved, delete_set, save_set, saved_set
+
+
+@dataclass(frozen=True, slots=True)
+class Edited:
+    draft: Draft
+    focus: str = ""  # the id of the element to carry on from
+    note: str = ""  # about saving house rules
+    problem: str = ""  # likewise
+
+
+def edit(draft: Draft, do: str, rules_name: str) -> Edited:
+    """An edit that does not apply, as after a double tap, changes nothing."""
+    verb, _colon, what = do.partition(":")
+    if verb in ("add", "remove", "move"):
+        return _edit_seats(draft, verb, what)
+    if verb in ("hand", "set"):
+        return Edited(draft.with_rules({**draft.chosen, verb: what}), "start")
+    if verb == "usual":
+        return Edited(draft.with_rules({}))
+    if verb == "use" and (saved := saved_set(draft.game, what)):
+        return Edited(draft.with_rules(saved.options))
+    if verb == "delete":
+        delete_set(draft.game, what)
+        return Edited(draft, "rules-summary", note=_("Deleted."))
+    return _save(draft, rules_name) if verb == "save" else Edited(draft)
+
+
+def _edit_seats(draft: Draft, verb: str, what: str) -> Edited:
+    seats = len(draft.names)
+    if verb == "add":
+        return Edited(draft.with_seat(), f"name-{seats}")
+    seat = next((seat for seat in range(seats) if str(seat) == what), None)
+    if seat is None:
+        return Edited(draft)
+    if verb == "remove":
+        return Edited(_without(draft, seat), "add")
+    other = seat - 1 if seat else 1
+    return Edited(draft.swapped(seat, other), f"move-{other}")
+
+
+def _without(draft: Draft, seat: int) -> Draft:
+    """Where one player fewer cannot play, an empty seat goes too; failing that, one is kept."""
+    fewer = draft.without_seat(seat)
+    if len(fewer.names) not in fewer.allowed and "" in fewer.names:
+        fewer = fewer.without_seat(fewer.names.index(""))
+    return fewer.filled()
+
+
+def _save(draft: Draft, name: str) -> Edited:
+    try:
+        save_set(draft, name)
+    except NotSaved as why:
+        return Edited(draft, "rules-name", problem=str(why))
+    return Edited(draft, note=_("Saved. These rules are on the first page too."))

@@ -1,0 +1,67 @@
+"""The games as they are offered: the popular ones, then the rest by family."""
+
+from dataclasses import dataclass
+
+from flask import abort
+from flask_babel import gettext as _
+
+from referee.engine.catalogue import GAMES, Family
+from referee.wording.games import family_name, game_line, game_name, players_text
+
+POPULAR = ("muggins", "goat", "team-goat", "block", "draw", "partnership")
+_FAMILIES: tuple[Family, ...] = ("beginners", "goat", "block", "world")
+
+Emblem = tuple[tuple[int, int], ...]
+# The tiles on each game's card. They only help the eye, so a game can do without.
+_EMBLEMS: dict[str, Emblem] = {
+    "muggins": ((5, 5), (5, 0)),
+    "block": ((6, 3), (3, 4)),
+    "draw": ((2, 6), (6, 1)),
+    "sebastopol": ((6, 6), (6, 4)),
+    "goat": ((1, 1), (1, 4)),
+    "team-goat": ((1, 1), (6, 6)),
+    "classic": ((1, 1), (0, 0)),
+    "donkey": ((4, 4), (4, 1)),
+    "team-donkey": ((4, 4), (2, 2)),
+    "first-game": ((1, 2), (2, 3)),
+    "blind": ((0, 0), (0, 3)),
+    "doubles": ((2, 2), (3, 3)),
+    "partnership": ((6, 6), (6, 5)),
+    "dominican": ((3, 5), (5, 3)),
+    "puerto-rican": ((6, 6), (0, 0)),
+    "cuban": ((4, 5), (5, 6)),
+    "jamaican": ((6, 6), (6, 0)),
+    "all-fives": ((4, 1), (3, 2)),
+    "fives-and-threes": ((5, 5), (3, 3)),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class GameCard:
+    key: str
+    name: str
+    line: str
+    players: str
+    emblem: Emblem
+
+
+@dataclass(frozen=True, slots=True)
+class GameList:
+    popular: list[GameCard]
+    families: dict[str, list[GameCard]]  # by the family's name
+
+
+def game_card(key: str) -> GameCard:
+    """Answers 404 for a game that a URL made up."""
+    if key not in GAMES:
+        abort(404, _("There is no such game."))
+    return GameCard(key, game_name(key), game_line(key), players_text(key), _EMBLEMS.get(key, ()))
+
+
+def game_list() -> GameList:
+    rest = [game for game in GAMES.values() if game.key not in POPULAR]
+    families = {
+        family_name(family): [game_card(game.key) for game in rest if game.family == family]
+        for family in _FAMILIES
+    }
+    return GameList([game_card(key) for key in POPULAR], families)

@@ -1,0 +1,39 @@
+"""Opening a table, once, however often its form is sent."""
+
+import secrets
+from threading import Lock
+
+from flask import request
+
+from referee.journal.changes import Stamp
+from referee.journal.logbook import Logbook
+from referee.web.context import store
+from referee.web.lobby.recent import recent_matches
+from referee.web.security import address, device
+
+_LOOK_BACK = 3
+_TAP_LENGTH = 64
+_opening = Lock()
+
+
+def form_tap() -> str:
+    """The id of the form being filled in. It stays the same when the form is shown again."""
+    return request.form.get("tap", "")[:_TAP_LENGTH] or secrets.token_urlsafe(12)
+
+
+def form_stamp(by: str | None = None) -> Stamp:
+    return Stamp(by, store().database.now(), form_tap())
+
+
+def open_table(logbook: Logbook) -> str:
+    """The id of a table, owned by this phone, whose match is this one."""
+    with _opening:
+        for _, saved in recent_matches(_LOOK_BACK):
+            if _same_tap(saved.logbook, logbook):
+                return saved.table
+        return store().tables.create(device(), logbook, address()).table
+
+
+def _same_tap(saved: Logbook, new: Logbook) -> bool:
+    """A form that the Back button brings up has its old id, but may ask for another match."""
+    return saved.changes[0].stamp.tap == new.changes[0].stamp.tap and saved.log == new.log

@@ -1,0 +1,73 @@
+"""What this phone has played lately."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+
+from flask import session
+from flask_babel import format_timedelta
+from flask_babel import gettext as _
+
+from referee.store import Phone, SavedMatch, StoreError
+from referee.web.context import store
+from referee.wording.games import game_name
+from referee.wording.names import side_name
+from referee.wording.scores import outcome_text
+
+MOST_TABLES = 30
+
+
+@dataclass(frozen=True, slots=True)
+class MatchCard:
+    table: str
+    game: str
+    sides: dict[str, int]  # totals by name
+    state: str
+    when: str
+    over: bool
+    watching: bool
+
+
+def recent_matches(most: int = MOST_TABLES) -> Iterator[tuple[Phone, SavedMatch]]:
+    """The current match of each of this phone's tables, the last played first."""
+    device = session.get("device")
+    for phone in store().tables.of_device(device, most) if device else ():
+        try:
+            saved = store().matches.current(phone.table)
+        except StoreError as error:
+            # One match that cannot be read must not shut the phone out of all the others.
+            if error.cause not in ("damaged", "newer"):
+                raise
+            continue
+        if saved:
+            yield phone, saved
+
+
+def last_names() -> tuple[str, ...]:
+    """The players of the last match that this phone did more than watch."""
+    played = (saved for phone, saved in recent_matches() if phone.may_log)
+    return next((saved.logbook.setup.players for saved in played), ())
+
+
+def match_cards() -> list[MatchCard]:
+    """Matches still in play come first."""
+    return sorted((_card(*found) for found in recent_matches()), key=lambda card: card.over)
+
+
+def _card(phone: Phone, saved: SavedMatch) -> MatchCard:
+    match = saved.logbook.match
+    return MatchCard(
+        saved.table,
+        game_name(match.setup.game),
+        {side_name(match.setup, side): total for side, total in enumerate(match.totals)},
+        state=outcome_text(match) or _("Round %(number)d", number=match.round_number),
+        when=_ago(store().database.now() - saved.logbook.changes[-1].stamp.at),
+        over=match.over,
+        watching=not phone.may_log,
+    )
+
+
+def _ago(seconds: int) -> str:
+    if seconds < 60:
+        return _("just now")
+    return format_timedelta(timedelta(seconds=-seconds), add_direction=True)

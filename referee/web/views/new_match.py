@@ -1,0 +1,90 @@
+"""Setting up a match: at a new table, or as the next one at a table."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from referee.engine.catalogue import GAMES
+from referee.engine.refusals import Refused
+from referee.journal.logbook import Logbook
+from referee.journal.writing import begin
+from referee.web.access import needs, phone
+from referee.web.context import store
+from referee.web.lobby.draft import Draft
+from referee.web.lobby.edits import Edited, edit
+from referee.web.lobby.form import match_form
+from referee.web.lobby.game_list import game_card, game_list
+from referee.web.lobby.opening import form_stamp, form_tap, open_table
+from referee.web.lobby.recent import last_names
+from referee.web.lobby.saved_rules import saved_set, saved_sets
+
+blueprint = Blueprint("new_match", __name__)
+
+
+@blueprint.route("/new/<game>", methods=["GET", "POST"])
+def form(game: str) -> ResponseReturnValue:
+    game_card(game)
+    if request.method == "POST":
+        return _answer(game, open_table)
+    draft = Draft(game, last_names()[: max(GAMES[game].players)])
+    saved = saved_set(game, request.args.get("saved", ""))
+    return _page(Edited(draft.with_rules(saved.options if saved else {})))
+
+
+@blueprint.get("/t/<table>/new")
+@needs("player")
+def at_table() -> str:
+    current = store().matches.current(g.table)
+    match = current.logbook.match if current else None
+    return render_template("new_match/choose.html", games=game_list(), match=match)
+
+
+@blueprint.route("/t/<table>/new/<game>", methods=["GET", "POST"])
+@needs("player")
+def form_at_table(game: str) -> ResponseReturnValue:
+    game_card(game)
+    if request.method == "POST":
+        return _answer(game, _start_next, by=phone().player)
+    current = store().matches.current(g.table)
+    if current is None:
+        return _page(Edited(Draft(game, ()).filled()))
+    match = current.logbook.match
+    chosen = match.setup.house_rules if match.setup.game == game else {}
+    draft = Draft(game, match.setup.players, chosen, match.counting).filled()
+    return _page(Edited(draft), after=current.number)
+
+
+def _start_next(logbook: Logbook) -> str:
+    return store().matches.start_next(g.table, _after(), logbook).table
+
+
+def _after() -> int:
+    """The match that was current when the form was opened."""
+    return request.form.get("after", 0, type=int)
+
+
+def _answer(
+    game: str, start: Callable[[Logbook], str], by: str | None = None
+) -> ResponseReturnValue:
+    draft = Draft.read(game, request.form)
+    if "do" in request.form:
+        return _page(edit(draft, request.form["do"], request.form.get("rules-name", "")), _after())
+    try:
+        logbook = begin(draft.setup(), draft.opening, form_stamp(by))
+    except Refused as refused:
+        return _page(Edited(draft), _after(), refused), 422
+    return redirect(url_for("table.page", table=start(logbook)), 303)
+
+
+def _page(edited: Edited, after: int = 0, refused: Refused | None = None) -> str:
+    game = edited.draft.game
+    return render_template(
+        "new_match/page.html",
+        game=game_card(game),
+        form=match_form(edited.draft, refused),
+        edited=edited,
+        saved=saved_sets(game),
+        tap=form_tap(),
+        after=after,
+    )
