@@ -23,8 +23,8 @@ from referee.engine.entries import (
 from referee.engine.tiles import Tile
 from referee.record.problems import Flaw, Unreadable
 
-_HALVES = r"(?<!\d)(\d++)\s*+[-\u2010-\u2015\u2212:|/]\s*+(\d++)"
-_TYPED_TILE = re.compile(rf"\[\s*+{_HALVES}\s*+\]|\(\s*+{_HALVES}\s*+\)|{_HALVES}")
+_HALVES = r"(?<!\d)(\d+)\s*[-\u2010-\u2015\u2212:|/]\s*(\d+)"
+_TYPED_TILE = re.compile(rf"\[\s*{_HALVES}\s*\]|\(\s*{_HALVES}\s*\)|{_HALVES}")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
 _TILE = r"\d+-\d+"
 _STANDS = "(?P<stands> stands)?"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
-from itertools import chain
+from itertools import chain, islice
 
 from referee.engine.catalogue import GAMES
 from referee.engine.refusals import Code, Refused
@@ -21,24 +21,25 @@ _BEFORE_A_RULE = re.compile(r"(?<![\s=])\s+(?=[\w-]+\s*=)")
 def read_header(lines: Iterator[Line]) -> tuple[Setup, Iterator[Line]]:
     """The set-up, and the lines that follow the header. Raises `Problem`."""
     title, header, after = _split(lines)
-    found = {word: [x for x in header if header_word(x.text) == word] for word in _MISSING}
-    for word, flaw in _MISSING.items():
-        if not found[word]:
-            raise _missing(word, flaw, title, header, after)
-        if len(found[word]) > 1:
-            raise Problem(found[word][1].number, Unreadable(Flaw.HEADER_TWICE, word=word))
+
+    def the_line(word: str) -> Line:
+        found = [line for line in header if header_word(line.text) == word]
+        if not found:
+            raise _missing(word, title, header, after)
+        if len(found) > 1:
+            raise Problem(found[1].number, Unreadable(Flaw.HEADER_TWICE, word=word))
+        return found[0]
+
+    game = _known_game(the_line("Game"))
     rules = [line for line in header if header_word(line.text) == "Rules"]
-    setup = _set_up(found["Game"][0], found["Players"][0], rules)
+    setup = _set_up(game, the_line("Players"), rules)
     _check_title(setup, title)
     return setup, chain(after, lines)
 
 
-_MISSING = {"Game": Flaw.NO_GAME, "Players": Flaw.NO_PLAYERS}
-
-
 def _split(lines: Iterator[Line]) -> tuple[list[Line], list[Line], list[Line]]:
     """The title, the header, and the lines that were read beyond it."""
-    head = [line for _count, line in zip(range(HEAD_LINES), lines, strict=False)]
+    head = list(islice(lines, HEAD_LINES))
     start = _header_start(head)
     end = start
     while end < len(head) and header_word(head[end].text):
@@ -54,21 +55,25 @@ def _header_start(head: list[Line]) -> int:
 
 
 def _is_title(line: Line, following: list[Line]) -> bool:
-    """Whether this is a title such as "Game: night at the club", above the real Game line."""
-    games = [_game(other) in GAMES for other in following if header_word(other.text) == "Game"]
+    """Whether this only starts like the header, as "Game: night at the club" does."""
     words = [header_word(other.text) for other in following]
-    unknown = header_word(line.text) == "Game" and _game(line) not in GAMES
-    return unknown and any(games) and words[0] == "Game"
+    if words[0] != "Game" or _game(following[0]) not in GAMES:
+        return False
+    match header_word(line.text):
+        case "Game":
+            return _game(line) not in GAMES
+        case "Players":
+            return "Players" in words
+    return not re.search("[=:]", _value(line))
 
 
-def _missing(
-    word: str, flaw: Flaw, title: list[Line], header: list[Line], after: list[Line]
-) -> Problem:
+def _missing(word: str, title: list[Line], header: list[Line], after: list[Line]) -> Problem:
     """Blame a line that looks like a try at the missing one, or else the place where it belongs."""
     if any("\0" in line.text for line in title):
         return Problem(1, Unreadable(Flaw.NOT_TEXT))
     tries = [line for line in title + after[:1] if _starts_like(word, line.text)]
     place = header[:1] if word == "Game" else after[:1] or header[-1:]
+    flaw = Flaw.NO_GAME if word == "Game" else Flaw.NO_PLAYERS
     return Problem(next((line.number for line in tries + place), 1), Unreadable(flaw))
 
 
@@ -85,12 +90,15 @@ def _check_title(setup: Setup, title: list[Line]) -> None:
             raise Problem(line.number, Unreadable(Flaw.ENTRY_IN_TITLE))
 
 
-def _set_up(game_line: Line, players_line: Line, rules_lines: list[Line]) -> Setup:
-    with at_line(game_line.number):
-        check_legible(game_line.text)
-        game = _game(game_line)
-        if game not in GAMES:
-            raise Refused(Code.UNKNOWN_GAME, game=_value(game_line), known=tuple(GAMES))
+def _known_game(line: Line) -> str:
+    with at_line(line.number):
+        check_legible(line.text)
+        if _game(line) not in GAMES:
+            raise Refused(Code.UNKNOWN_GAME, game=_value(line), known=tuple(GAMES))
+    return _game(line)
+
+
+def _set_up(game: str, players_line: Line, rules_lines: list[Line]) -> Setup:
     with at_line(players_line.number):
         check_legible(players_line.text)
         players = read_names(_value(players_line))

@@ -17,11 +17,9 @@ _DAMAGED = re.compile("[\ud800-\udfff]")
 
 # A phone's keyboard curls quotes. They count as quotes only around a name that needs them,
 # because a name such as “Doc” may have them as its own.
-_QUOTED = r'"(?:[^"]|"")*+"|“[^“”:,;#]*+[:,;#][^“”]*+”'
-_BEFORE_COMMENT = re.compile(rf"(?:{_QUOTED}|[^#])*+")
-_SPEAKER = re.compile(rf"((?:{_QUOTED}|[^:])*+):(.*)", re.DOTALL)
-_NAME_THEN_COMMA = re.compile(rf"((?:{_QUOTED}|[^,;])*+)(?:[,;]|\Z)")
-_NAME_THEN_TAB = re.compile(rf"((?:{_QUOTED}|[^\t])*+)(?:\t+|\Z)")
+_CURLY = "“[^“”:,;#]*[:,;#][^“”]*”"
+_QUOTED_NAME = re.compile(f'(?:"[^"]*")+|{_CURLY}')
+_QUOTED_OR_MARK = re.compile(f'"[^"]*"|{_CURLY}|[:,;#\t]')
 
 
 class Line(NamedTuple):
@@ -31,15 +29,22 @@ class Line(NamedTuple):
 
 def lines_of(text: str) -> Iterator[Line]:
     for number, found in enumerate(_LINE.finditer(text), start=1):
-        line = found[1].strip()[:1] not in ("", "#") and _without_comment(found[1])
-        if line:
+        if found[1] and (line := _without_comment(found[1])):
             yield Line(number, line)
 
 
 def _without_comment(line: str) -> str:
-    found = _BEFORE_COMMENT.match(line)
-    assert found is not None
-    return _SPACE.sub(" ", found[0]).strip(_EDGES)
+    return _SPACE.sub(" ", next(_pieces(line, "#"))).strip(_EDGES)
+
+
+def _pieces(text: str, marks: str) -> Iterator[str]:
+    """The text, cut at each of these marks that is not in quotes."""
+    start = 0
+    for found in _QUOTED_OR_MARK.finditer(text):
+        if found[0] in marks:
+            yield text[start : found.start()]
+            start = found.end()
+    yield text[start:]
 
 
 def check_legible(text: str) -> None:
@@ -51,8 +56,10 @@ def check_legible(text: str) -> None:
 
 def split_at_colon(text: str) -> tuple[str, str] | None:
     """What stands before and after the first colon that is not in quotes."""
-    found = _SPEAKER.fullmatch(text)
-    return (found[1].strip(" \t"), found[2].strip(" \t")) if found else None
+    before = next(_pieces(text, ":"))
+    if before == text:
+        return None
+    return before.strip(" \t"), text[len(before) + 1 :].strip(" \t")
 
 
 def header_word(text: str) -> str | None:
@@ -64,24 +71,19 @@ def header_word(text: str) -> str | None:
 
 def read_names(text: str) -> list[str]:
     """Names between commas or semicolons or, where there are none, between tabs."""
-    names = _names(_NAME_THEN_COMMA, text)
+    names = [name.strip(" \t") for name in _pieces(text, ",;")]
+    while names and not names[-1]:
+        names.pop()
     if len(names) == 1:
-        names = _names(_NAME_THEN_TAB, names[0])
+        names = [name.strip(" ") for name in _pieces(names[0], "\t") if name.strip(" ")]
     for name in names:
         if split_at_colon(name):
             raise Unreadable(Flaw.NAME_NEEDS_QUOTES, text=name)
     return list(map(read_name, names))
 
 
-def _names(pattern: re.Pattern[str], text: str) -> list[str]:
-    names = [name.strip(" \t") for name in pattern.findall(text)]
-    while names and not names[-1]:
-        names.pop()
-    return names
-
-
 def read_name(text: str) -> str:
-    if re.fullmatch(_QUOTED, text):
+    if _QUOTED_NAME.fullmatch(text):
         text = text[1:-1].replace('""', '"')
     elif text.count('"') % 2 or re.search("[,;#]", text.partition('"')[2]):
         raise Unreadable(Flaw.BAD_QUOTES, text=text)

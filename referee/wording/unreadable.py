@@ -8,7 +8,7 @@ from flask_babel import ngettext
 
 from referee.engine.setup import Setup
 from referee.record import Flaw, Problem, Unreadable, Verdict
-from referee.record.lines import HEADER_WORDS, write_name
+from referee.record.lines import write_name
 from referee.wording.refusals import refusal_text
 from referee.wording.typed import all_of, echo, one_of, suggesting
 
@@ -53,7 +53,7 @@ def _unknown_line(text: str, known: Sequence[str]) -> str:
 def _unknown_player(name: str, players: Sequence[str]) -> str:
     sentence = _("Nobody called “%(name)s” is playing.", name=echo(name))
     hint = _("The players are %(players)s.", players=all_of(players))
-    return suggesting(sentence, name, (*HEADER_WORDS[2:], *players), hint)
+    return suggesting(sentence, name, ("Rules", *players), hint)
 
 
 def _unknown_action(text: str, known: Sequence[str]) -> str:
