@@ -1,9 +1,10 @@
 """Every tile of a branched layout, however small that makes them.
 
-Spinners that are packed closely can leave no way to lay every arm flat. A branch is then drawn
-apart from the rest, and a pair of tags shows where it joins.
+Spinners that are packed closely can leave no way to lay every arm flat, and very long arms can
+leave no compact one. A branch is then drawn apart, and a pair of tags shows where it joins.
 """
 
+from collections import Counter
 from math import inf, sqrt
 
 from referee.engine.layout import Layout
@@ -11,8 +12,9 @@ from referee.web.board.search import Search
 from referee.web.board.shapes import HALF, Box, Drawing, Frame, Mark, Tag, around
 from referee.web.board.tree import PATIENCE, Tree
 
-ROOMINESS = (4.5, 7, 11, 17)  # the frames to try, before arms are let run as far as they like
+ROOMINESS = (4.5, 7, 11)  # the frames to try, tightest first
 WORTH_BENDING = 0.85  # a frame must be at most this share of the size with straight arms
+FEW_TILES = 28  # so many can be read however they sprawl
 
 
 def whole_tree(tree: Tree, shape: Frame) -> Drawing:
@@ -21,34 +23,48 @@ def whole_tree(tree: Tree, shape: Frame) -> Drawing:
     parts = [list(range(len(tree.layout.laid)))]
     while parts:
         part = parts.pop()
-        search = tree.search(part, Frame(inf, inf))
-        if search.run(2 * PATIENCE):
-            drawings.append(tree.drawing(_tighter(tree, part, shape, search)))
+        parents = {at: joins.at for at in part[1:] if (joins := tree.layout.laid[at].joins)}
+        loose = tree.search(part, Frame(inf, inf))
+        if not loose.run(2 * PATIENCE):
+            stuck = loose.steps[loose.stuck].at
+            parts += _split(part, parents, _spinner_before(tree.layout, parents, stuck))
+        elif search := _compact(tree, part, shape, loose):
+            drawings.append(tree.drawing(search))
         else:
-            parts += _split(tree.layout, part, search.steps[search.stuck].at)
+            parts += _split(part, parents, _halfway(parents))
     return drawings[0] if len(drawings) == 1 else _side_by_side(drawings, shape)
 
 
-def _tighter(tree: Tree, part: list[int], shape: Frame, loose: Search) -> Search:
+def _compact(tree: Tree, part: list[int], shape: Frame, loose: Search) -> Search | None:
+    """A tighter arrangement than `loose`, or that one, or None if it sprawls too far to read."""
     bounds = around(way.extent for way in loose.laid)
     for roominess in ROOMINESS:
         frame = shape.times(sqrt(roominess / shape.roominess(len(part))))
         if frame.scale_for(bounds.width, bounds.height) > WORTH_BENDING:
-            break
+            return loose
         search = tree.search(part, frame)
         if search.run(PATIENCE):
             return search
-    return loose
+    return loose if len(part) <= FEW_TILES else None
 
 
-def _split(layout: Layout, part: list[int], stuck: int) -> list[list[int]]:
-    """Take off the spinner that the stuck tile grows from, or failing that the tile itself."""
-    parents = {at: joins.at for at in part[1:] if (joins := layout.laid[at].joins)}
-    root = stuck
-    while root in parents and not layout.laid[root].branches:
-        root = parents[root]
-    if root not in parents:
-        root = stuck if stuck in parents else part[-1]
+def _spinner_before(layout: Layout, parents: dict[int, int], stuck: int) -> int:
+    """The spinner that the stuck tile grows from, or failing that any tile but the first."""
+    at = stuck
+    while at in parents and not layout.laid[at].branches:
+        at = parents[at]
+    return next(root for root in (at, stuck, max(parents)) if root in parents)
+
+
+def _halfway(parents: dict[int, int]) -> int:
+    """The tile from which about half of the others grow."""
+    sizes = Counter(parents.keys())
+    for at in reversed(parents):
+        sizes[parents[at]] += sizes[at]
+    return min(parents, key=lambda at: abs(2 * sizes[at] - len(parents)))
+
+
+def _split(part: list[int], parents: dict[int, int], root: int) -> list[list[int]]:
     branch = {root}
     for at, parent in parents.items():
         if parent in branch:
