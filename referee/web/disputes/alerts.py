@@ -1,0 +1,57 @@
+"""One-line banners for the table screen. They are made after every tap, so nothing is replayed."""
+
+from typing import NamedTuple
+
+from flask_babel import gettext as _
+from flask_babel import ngettext
+
+from referee.engine.audit import FindingCode
+from referee.journal.logbook import Logbook
+from referee.journal.replay import Page
+from referee.web.disputes.findings import OpenFinding, open_findings
+
+
+class Alert(NamedTuple):
+    text: str
+    href: str  # relative to /t/<table>/
+
+
+def alerts(logbook: Logbook, number: int) -> list[Alert]:
+    """At most one of each kind, so that they never crowd out the board."""
+    pages, found = logbook.pages, []
+    if findings := open_findings(pages[-1].lines):
+        found.append(Alert(_finding(findings[0], logbook), f"m/{number}/round/{len(pages) - 1}"))
+    broken = (n for n, page in enumerate(pages) if page.misfits or page.unfinished)
+    if (round := next(broken, None)) is not None:
+        found.append(Alert(broken_text(round, pages[round]), f"m/{number}/round/{round}"))
+    if outdated := sum(page.outdated for page in pages):
+        found.append(Alert(outdated_text(outdated), "decide"))
+    return found
+
+
+def broken_text(round: int, page: Page) -> str:
+    if not page.began:
+        return _("Round %(round)d comes after the end of the match", round=round)
+    if not page.misfits:
+        return _("Round %(round)d is left unfinished", round=round)
+    return ngettext(
+        "Round %(round)d: %(num)d entry no longer fits",
+        "Round %(round)d: %(num)d entries no longer fit",
+        len(page.misfits),
+        round=round,
+    )
+
+
+def outdated_text(rounds: int) -> str:
+    return ngettext(
+        "%(num)d round would now be scored differently",
+        "%(num)d rounds would now be scored differently",
+        rounds,
+    )
+
+
+def _finding(found: OpenFinding, logbook: Logbook) -> str:
+    name = logbook.setup.players[found.player]
+    if found.finding.code is FindingCode.MISCOUNT:
+        return _("%(name)s’s hand does not add up", name=name)
+    return _("No deal explains %(name)s’s tiles", name=name)

@@ -1,0 +1,38 @@
+"""A round's open findings, tied to the lines of the log that prove them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee.engine.audit import Finding, audit
+from referee.engine.entries import PlayerEntry
+from referee.engine.match import Step
+from referee.journal.replay import Line
+from referee.wording.findings import finding_text
+
+
+class OpenFinding(NamedTuple):
+    finding: Finding
+    steps: Sequence[Step]  # those that were audited
+    cited: list[Line]
+
+    @property
+    def text(self) -> str:
+        return finding_text(self.finding, self.steps)
+
+    @property
+    def player(self) -> int:
+        """Whose hand the log cannot explain."""
+        entry = self.steps[self.finding.at].entry
+        assert isinstance(entry, PlayerEntry) and entry.player is not None
+        seat: int = self.finding.facts.get("seats", [entry.player])[0]
+        return seat
+
+
+def open_findings(lines: Sequence[Line]) -> list[OpenFinding]:
+    """For the lines of one round. Voiding a round settles all that was found in it."""
+    round = lines[-1].after.round if lines else None
+    if round is None or round.ending == "void":
+        return []
+    steps = [step for line in lines for step in line.steps]
+    owners = [line for line in lines for _ in line.steps]
+    return [OpenFinding(one, steps, [owners[at] for at in one.cited]) for one in audit(steps)]
