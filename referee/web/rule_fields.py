@@ -16,12 +16,10 @@ from referee.engine.refusals import Code, Refused
 from referee.wording.options import choice_label, option_help, option_label
 from referee.wording.refusals import refusal_text
 
-_PREFIX = "rule-"
-
 
 @dataclass(frozen=True, slots=True)
 class RuleField:
-    option: str
+    option: str  # and the name of its input
     label: str
     help: str
     choices: dict[str, str]  # labels by value; empty for a number
@@ -30,12 +28,8 @@ class RuleField:
     problem: str
 
     @property
-    def name(self) -> str:
-        return field_name(self.option)
-
-
-def field_name(option: str) -> str:
-    return _PREFIX + option
+    def id(self) -> str:
+        return f"rule-{self.option}"
 
 
 def read_chosen(form: Mapping[str, str], game: str) -> dict[str, str]:
@@ -43,7 +37,7 @@ def read_chosen(form: Mapping[str, str], game: str) -> dict[str, str]:
     usual = GAMES[game].rules(min(GAMES[game].players))
     chosen = {}
     for option in GAMES[game].options:
-        text = form.get(field_name(option.name), "").strip()
+        text = form.get(option.name, "").strip()
         if text and not (option.choices and text == option.text_in(usual)):
             chosen[option.name] = text
     return chosen

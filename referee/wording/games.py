@@ -6,17 +6,17 @@ from referee.engine.catalogue import GAMES, Family
 from referee.wording.marks import N_
 
 _GAMES = {
-    "muggins": (N_("Muggins"), N_("Score whenever the ends add up to fives.")),
+    "muggins": (N_("Muggins"), N_("Score when the ends add up to 5, 10, 15…")),
     "block": (N_("Block"), N_("The plain game: play a tile or pass.")),
     "draw": (N_("Draw"), N_("Stuck? Draw until a tile fits.")),
     "sebastopol": (N_("Sebastopol"), N_("Four arms grow from the top double.")),
     "goat": (N_("Goat"), N_("Pips left in your hand count against you.")),
-    "team-goat": (N_("Team Goat"), N_("Goat in pairs, as played in the yard.")),
+    "team-goat": (N_("Team Goat"), N_("Goat for two pairs, partners opposite.")),
     "classic": (N_("Classic"), N_("Goat in which every pip is written down.")),
     "donkey": (N_("Donkey"), N_("Goat with a cross and doubles that close.")),
     "team-donkey": (N_("Team Donkey"), N_("Donkey in pairs.")),
     "first-game": (N_("First Game"), N_("Lay all the tiles you can. First out wins.")),
-    "blind": (N_("Blind"), N_("Turn up a tile and see if it fits. Pure luck.")),
+    "blind": (N_("Blind"), N_("Turn up a tile and see if it fits.")),
     "doubles": (N_("Doubles"), N_("Every other tile must be a double.")),
     "partnership": (N_("Partnership"), N_("Two pairs, all tiles dealt, no drawing.")),
     "dominican": (N_("Dominican"), N_("Pairs, with capicúa and pass-around.")),

@@ -1,0 +1,1 @@
+"""A rules page: the wording of `wording.rulebook`, with examples that the engine works out."""
