@@ -38,7 +38,7 @@ class Flaw(StrEnum):
     BAD_FORM = "bad-form"  # text, examples
     LARGE_NUMBER = "large-number"  # limit
     TOO_MANY_PENALTIES = "too-many-penalties"  # limit
-    TOO_MANY_SCORES = "too-many-scores"  # limit
+    TOO_MANY_IN_ROUND = "too-many-in-round"  # word, limit
 
 
 class Unreadable(Exception):

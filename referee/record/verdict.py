@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from referee import limits
 from referee.engine.audit import Finding, audit
-from referee.engine.entries import Entry, Penalty, Scores
+from referee.engine.entries import Entry
 from referee.engine.match import Step, start, step
 from referee.engine.refusals import Code, Refused
 from referee.engine.setup import Setup
@@ -16,11 +15,8 @@ from referee.record.decoding import decode
 from referee.record.entries import EntryReader
 from referee.record.header import read_header
 from referee.record.lines import Line, lines_of
-from referee.record.problems import Flaw, Problem, Unreadable, at_line
-
-# Every state of a match lists its penalties and the round's scores, so their cost is quadratic.
-PENALTIES = 1_000
-SCORES_IN_A_ROUND = 1_000
+from referee.record.problems import Problem, Unreadable, at_line
+from referee.record.room import Room
 
 _PAST_A_LIMIT = (Code.TOO_MANY_ROUNDS, Code.TOO_MANY_ENTRIES)
 
@@ -84,13 +80,14 @@ def judge(data: bytes | str) -> Verdict:
 
 
 def _play_through(setup: Setup, body: Iterator[Line], code_page: str | None) -> Verdict:
-    reader, match, problem = EntryReader(setup), start(setup), None
+    reader, room = EntryReader(setup), Room()
+    match, problem = start(setup), None
     entries: list[Entry] = []
     lines: list[int] = []
     for line in body:
         try:
             entry = reader.read(line.text)
-            _check_room(match, entry, len(entries))
+            room.take(entry)
             entry, _before, match = step(match, entry)
         except (Refused, Unreadable) as cause:
             problem = Problem(line.number, cause)
@@ -98,12 +95,3 @@ def _play_through(setup: Setup, body: Iterator[Line], code_page: str | None) -> 
         entries.append(entry)
         lines.append(line.number)
     return Verdict(match, tuple(entries), tuple(lines), problem, code_page)
-
-
-def _check_room(match: Match, entry: Entry, entries: int) -> None:
-    if entries >= limits.ENTRIES:
-        raise Refused(Code.TOO_MANY_ENTRIES, limit=limits.ENTRIES)
-    if isinstance(entry, Penalty) and len(match.penalties) >= PENALTIES:
-        raise Unreadable(Flaw.TOO_MANY_PENALTIES, limit=PENALTIES)
-    if isinstance(entry, Scores) and match.round and len(match.round.items) >= SCORES_IN_A_ROUND:
-        raise Unreadable(Flaw.TOO_MANY_SCORES, limit=SCORES_IN_A_ROUND)

@@ -123,7 +123,10 @@ _FLAWS: dict[Flaw, Callable[..., str]] = {
         "A record can have at most %(num)d penalties.",
         limit,
     ),
-    Flaw.TOO_MANY_SCORES: lambda limit: ngettext(
-        "A round can have at most %(num)d score.", "A round can have at most %(num)d scores.", limit
+    Flaw.TOO_MANY_IN_ROUND: lambda word, limit: ngettext(
+        "A round can have at most %(num)d “%(word)s” line.",
+        "A round can have at most %(num)d “%(word)s” lines.",
+        limit,
+        word=word,
     ),
 }

@@ -2,11 +2,13 @@
 
 import io
 import json
+import re
 import sys
 
 import pytest
 
 from referee import judge, limits
+from referee.wording.unreadable import problem_text
 from tests.record.checking import check
 
 HEAD = "Game: muggins\nPlayers: Ivy, Max\n"
@@ -116,7 +118,8 @@ def test_a_record_may_be_exactly_as_large_as_the_limit():
     [
         ("Round\nVoid\n" * 1001, 2003, "too-many-rounds"),
         ("Ivy: penalty 1\n" * 1001, 1003, "too-many-penalties"),
-        ("Round\n" + "Ivy: scores 0\n" * 1001, 1004, "too-many-scores"),
+        ("Round\n" + "Ivy: scores 0\n" * 1001, 1004, "too-many-in-round"),
+        ("Round\nIvy: out\n" + "Max: holds 3\n" * 51, 55, "too-many-in-round"),
         ("Ivy: penalty 100001", 3, "large-number"),
         ("Round\nIvy: 5-" + "9" * 3000, 4, "large-number"),
         ("Round\nIvy: holds" + " 1-1" * 1000, 4, "long-line"),
@@ -126,6 +129,11 @@ def test_a_record_may_be_exactly_as_large_as_the_limit():
 def test_past_a_limit(body, line, code):
     verdict = judge(HEAD + body)
     assert (verdict.problem.line, verdict.problem.code, verdict.unreadable) == (line, code, True)
+    assert re.search("at most|more than", problem_text(verdict))
+
+
+def test_a_new_round_has_room_again():
+    assert judge(HEAD + ("Round\nIvy: out\n" + "Max: holds 3\n" * 50) * 2).problem is None
 
 
 def test_past_the_limit_on_entries(saved, monkeypatch, capsys):
