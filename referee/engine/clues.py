@@ -19,6 +19,8 @@ class Evidence:
     received: tuple[int, ...]  # how many tiles each player has been dealt or has drawn
     clues: list[Clue] = field(default_factory=list)
     hands: list[Shown] = field(default_factory=list)
+    # What was playable, by the number of tiles laid. A run of draws asks again and again.
+    fitting: dict[int, int] = field(default_factory=dict)
 
 
 def gather(rules: Rules, steps: Iterable[tuple[int, Step]]) -> Evidence:
@@ -53,8 +55,12 @@ def _laid(evidence: Evidence, at: int, round: Round, play: Play) -> None:
 
 
 def _stuck(evidence: Evidence, at: int, round: Round, entry: Draw | Pass) -> None:
-    # Nothing is playable on a dead layout, or once the round is over.
-    if not entry.stands and (tiles := mask(playable(evidence.rules, round))):
+    if entry.stands or not round.is_logging:
+        return
+    laid = len(round.layout.laid)
+    if laid not in evidence.fitting:
+        evidence.fitting[laid] = mask(playable(evidence.rules, round))
+    if tiles := evidence.fitting[laid]:  # none on a dead layout
         seats = evidence.rules.seats if seeking_top_double(round) else (entry.player,)
         evidence.clues.append(Clue(at, seats, tiles, evidence.received, lacked=True))
 

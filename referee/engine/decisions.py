@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
-from referee.engine.counted import check_points, score_in_play
+from referee import limits
+from referee.engine.counted import check_points, score_in_play, stop_logging
 from referee.engine.entries import Booked, Call, Claim, Penalty
 from referee.engine.refusals import Code, Refused
 from referee.engine.scoring import moved_on
 from referee.engine.state import Item, Match, Reason, Result, Round
 from referee.engine.totals import check_finish, points_by_side, with_items
+
+# Whatever accepted entries can add up to must be bookable.
+_MOST_BOOKED = limits.POINTS * limits.ENTRIES
 
 
 def take_five(match: Match, round: Round, entry: Claim | Call) -> Match:
@@ -62,8 +66,10 @@ def book(match: Match, round: Round, entry: Booked) -> Match:
     sides = len(match.totals)
     if {len(entry.points), len(entry.held)} != {sides} or entry.winner not in (None, *range(sides)):
         raise Refused(Code.ONE_FOR_EACH_SIDE, sides=sides)
-    for amount in (*map(abs, entry.points), *entry.held, entry.pot):
-        check_points(amount, least=0)
+    amounts = (*map(abs, entry.points), *entry.held, entry.pot)
+    if not all(0 <= amount <= _MOST_BOOKED for amount in amounts):
+        raise Refused(Code.BAD_POINTS, least=0, most=_MOST_BOOKED)
+    round = stop_logging(round) if round.in_play else round
     in_play = points_by_side(sides, round.items)
     items = tuple(
         Item(side, Reason.BOOKED, points - in_play[side])

@@ -87,19 +87,24 @@ def the_rest(rules: Rules, round: Round, known: Known, seats: Seats) -> Hand | N
 
 
 def _check_tiles(rules: Rules, round: Round, seats: Seats, tiles: tuple[Tile, ...]) -> None:
+    placed = [(hand.seats, hand.tiles or ()) for hand in round.shown]
+    rows = [((seat,), row) for seat, row in enumerate(round.rows)]
     for index, tile in enumerate(tiles):
         check_unplayed(rules, round.layout, tile)
         if tile in tiles[:index]:
             raise Refused(Code.NAMED_TWICE, tile=tile)
-        for hand in round.shown:
-            if tile in (hand.tiles or ()) and not set(hand.seats) & set(seats):
-                raise Refused(Code.IN_ANOTHER_HAND, tile=tile, holders=hand.seats)
+        for holders, held in (*placed, *rows):
+            if tile in held and set(holders).isdisjoint(seats):
+                raise Refused(Code.IN_ANOTHER_HAND, tile=tile, holders=holders)
 
 
 def _named_points(rules: Rules, round: Round, seats: Seats, tiles: Collection[Tile]) -> int | None:
     """None when it matters which of a pair holds 0-0."""
-    if len(seats) == 1 or len(tiles) == 1 or not blank_depends_on_holder(rules, tiles):
+    one_holder = len(seats) == 1 or any(set(gone) <= set(seats) for gone in round.out)
+    if one_holder or not blank_depends_on_holder(rules, tiles):
         return hand_points(rules, tiles)
+    if len(tiles) <= len(seats):
+        return hand_points(rules, tiles, alone=True)
     cases = {True, False} if round.counted else _alone_or_not(round, seats)
     return hand_points(rules, tiles, cases.pop()) if len(cases) == 1 else None
 
@@ -118,14 +123,14 @@ def _points_left(
         points = hand_points(rules, left) - stated
         return points if points >= 0 else None
     pips = hand_points(rules, left, alone=False) - stated
-    answers = set()
-    for hand in numbered:
-        for alone in _alone_or_not(round, hand.seats):
-            if not alone or _could_be_lone_blank(rules, hand):
-                answers.add(pips + rules.double_blank * alone)
-    for alone in _alone_or_not(round, seats):
-        if not alone or _could_be_lone_blank(rules, Hand(seats, pips + rules.double_blank)):
-            answers.add(pips + rules.double_blank * alone)
+    # A lone 0-0 adds the same to these seats whoever has it: as its points, or as pips not stated.
+    hands = [*numbered, Hand(seats, pips + rules.double_blank)]
+    answers = {
+        pips + rules.double_blank * alone
+        for hand in hands
+        for alone in _alone_or_not(round, hand.seats)
+        if not alone or _could_be_lone_blank(rules, hand)
+    }
     possible = [points for points in answers if points >= 0]
     return possible[0] if len(possible) == 1 else None
 

@@ -93,13 +93,13 @@ def awaited_double(rules: Rules, layout: Layout, end: End) -> Tile | None:
 
 def takes(rules: Rules, layout: Layout, end: End) -> frozenset[Tile]:
     """The unplayed tiles that fit this end."""
-    double = awaited_double(rules, layout, end)
-    return (frozenset({double}) if double else suit(rules.top, end.number)) - layout.played
+    return _matching(rules, layout, end) - layout.played
 
 
 def fitting(rules: Rules, layout: Layout) -> frozenset[Tile]:
     """The unplayed tiles that fit any open end."""
-    return frozenset().union(*(takes(rules, layout, end) for end in open_ends(rules, layout)))
+    ends = open_ends(rules, layout)
+    return frozenset().union(*[_matching(rules, layout, end) for end in ends]) - layout.played
 
 
 def is_dead(rules: Rules, layout: Layout) -> bool:
@@ -108,6 +108,11 @@ def is_dead(rules: Rules, layout: Layout) -> bool:
             if not (tile.is_double and rules.fish == "without-double"):
                 return False
     return True
+
+
+def _matching(rules: Rules, layout: Layout, end: End) -> frozenset[Tile]:
+    double = awaited_double(rules, layout, end)
+    return frozenset({double}) if double else suit(rules.top, end.number)
 
 
 def _branches(rules: Rules, layout: Layout, tile: Tile) -> bool:

@@ -18,10 +18,10 @@ def places_for(rules: Rules, layout: Layout, play: Play) -> list[End]:
     """At least one end, earliest-laid first. Raises `Refused`."""
     named = _named_ends(layout, play)
     now_open = open_ends(rules, layout)
-    fits = [end for end in named if end in now_open and play.tile in takes(rules, layout, end)]
+    matching = [end for end in named if end.number in play.tile]
+    fits = [end for end in matching if end in now_open and play.tile in takes(rules, layout, end)]
     if fits:
         return fits
-    matching = [end for end in named if end.number in play.tile]
     if play.stands:
         return matching or named
     if not matching:
