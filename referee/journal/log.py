@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from referee.engine.entries import Entry, PlayerEntry
+from referee.engine.entries import Booked, Entry, PlayerEntry
 from referee.engine.refusals import Code, Refused
+from referee.engine.rules import Rules
 from referee.engine.setup import Setup, set_up
+from referee.engine.state import Seats
 from referee.journal.changes import (
     Append,
     Begin,
@@ -51,7 +53,7 @@ def live_changes(changes: Iterable[Change]) -> list[Change]:
 
 
 def is_revert(change: Change) -> bool:
-    return isinstance(change.operations[0], Revert)
+    return bool(change.operations) and isinstance(change.operations[0], Revert)
 
 
 def entry_id(revision: int, position: int) -> EntryId:
@@ -78,7 +80,7 @@ def amended(log: Log, changes: Iterable[Change]) -> Log:
             else:
                 setup = _set_up_again(setup, operation)
             if isinstance(operation, Reseat):
-                entries = [_reseated(logged, operation.order) for logged in entries]
+                entries, bookings = _reseated(setup.rules, operation.order, entries, bookings)
     return Log(setup, tuple(entries), bookings)
 
 
@@ -118,8 +120,31 @@ def _set_up_again(setup: Setup, operation: Operation) -> Setup:
     return setup
 
 
-def _reseated(logged: Logged, order: tuple[int, ...]) -> Logged:
-    entry = logged.entry
-    if not isinstance(entry, PlayerEntry) or entry.player is None:
-        return logged
-    return logged._replace(entry=replace(entry, player=order.index(entry.player)))
+def _reseated(
+    rules: Rules, order: Seats, entries: list[Logged], bookings: dict[EntryId, Booking]
+) -> tuple[list[Logged], dict[EntryId, Booking]]:
+    """Entries and booked results follow their players to the new seats."""
+    return (
+        [logged._replace(entry=_moved(rules, order, logged.entry)) for logged in entries],
+        {id: Booking(b.after, _moved_result(rules, order, b.result)) for id, b in bookings.items()},
+    )
+
+
+def _moved(rules: Rules, order: Seats, entry: Entry) -> Entry:
+    if isinstance(entry, Booked):
+        return _moved_result(rules, order, entry)
+    if isinstance(entry, PlayerEntry) and entry.player is not None:
+        return replace(entry, player=order.index(entry.player))
+    return entry
+
+
+def _moved_result(rules: Rules, order: Seats, result: Booked) -> Booked:
+    old_sides = [rules.side_of(order[seats[0]]) for seats in rules.sides]
+    if sorted(old_sides) != list(range(len(result.points))):
+        return result  # the sides are no longer those that it was booked for
+    return replace(
+        result,
+        points=tuple(result.points[side] for side in old_sides),
+        held=tuple(result.held[side] for side in old_sides),
+        winner=None if result.winner is None else old_sides.index(result.winner),
+    )

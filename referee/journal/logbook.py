@@ -1,7 +1,7 @@
 """A journal together with the match that it comes to."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from referee.engine.entries import Entry
 from referee.engine.match import start
@@ -27,7 +27,9 @@ class Logbook:
         """One change on. Only the rounds that it touches are replayed."""
         changes = (*self.changes, change)
         if all(isinstance(operation, Append | Book) for operation in change.operations):
-            log = amended(self.log, [change])
+            # The usual tap: nothing that is already in the log needs to be looked at.
+            new = amended(replace(self.log, entries=()), [change])
+            log = replace(new, entries=self.log.entries + new.entries)
             return Logbook(changes, log, _replayed(log, list(self.pages)))
         log = resolve(live_changes(changes)) if is_revert(change) else amended(self.log, [change])
         return Logbook(changes, log, _replayed(log, self._untouched_by(log)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from referee.engine.decisions import booking_of
-from referee.engine.entries import Entry, JustCount, NewRound, Play, Turn
+from referee.engine.entries import Entry, JustCount, NewRound, Play, Turn, Void
 from referee.engine.match import Step, step
 from referee.engine.refusals import Refused
 from referee.engine.state import Match
@@ -84,6 +84,8 @@ def extended(
         booking, outdated = stored, bool(forced)
     elif line.own and (round := line.after.round) and _settles(line.own):
         booking, outdated = Booking(logged.id, booking_of(line.after, round)), False
+    elif line.own and isinstance(line.entry, Void):
+        outdated = False
     return replace(
         page,
         end=line.after,

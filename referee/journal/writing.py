@@ -24,8 +24,9 @@ from referee.journal.changes import (
     SetRules,
     Stamp,
 )
-from referee.journal.log import amended, entry_id
+from referee.journal.log import Log, amended, entry_id
 from referee.journal.logbook import Logbook
+from referee.journal.replay import Page
 
 
 def begin(setup: Setup, opening: Iterable[Entry], stamp: Stamp) -> Logbook:
@@ -103,23 +104,36 @@ def _fitted(trial: Logbook, operation: Operation, position: int) -> Operation:
     _, line = trial.find(id)
     if line.misfit:
         raise line.misfit
-    # Replay is lenient about the player and the place; a new entry is held to what it says.
-    return replace(operation, entry=step(line.before, operation.entry).entry)
+    # Replay is lenient about the player, the place and an unscored round before. A new entry is
+    # held to what it says.
+    return replace(operation, entry=step(line.steps[0].before, operation.entry).entry)
 
 
 def _released_bookings(logbook: Logbook, change: Change) -> list[Book]:
     """Bookings that must give way, because the change reaches back to before they were made."""
-    bookings = logbook.log.bookings
-    if any(isinstance(operation, SetRules | Reseat) for operation in change.operations):
-        return [Book(round, None) for round in bookings]
-    rescoring = any(isinstance(operation, Rescore) for operation in change.operations)
-    changed = 0 if rescoring else logbook.first_difference(amended(logbook.log, [change]))
-    reached = {logged.id for logged in logbook.log.entries[changed:]}
+    log = amended(logbook.log, [change])
+    if any(isinstance(operation, SetRules | Reseat | Rescore) for operation in change.operations):
+        reached = logbook.log.entries
+        kept = set()
+    else:
+        reached = logbook.log.entries[logbook.first_difference(log) :]
+        # Mending one round is no acceptance of what this release makes of another.
+        kept = {page.id for page in logbook.pages if page.outdated and _is_in(log, logbook, page)}
+    settling = {logged.id for logged in reached}
     return [
         Book(round, replace(booking, after=None))
-        for round, booking in bookings.items()
-        if booking.after in reached
+        for round, booking in log.bookings.items()
+        if booking.after in settling and round not in kept
     ]
+
+
+def _is_in(log: Log, logbook: Logbook, page: Page) -> bool:
+    """Whether another log has this page's entries just as they are."""
+    own = logbook.log.entries[page.first : page.first + page.size]
+    if own[0] not in log.entries:
+        return False
+    first = log.entries.index(own[0])
+    return log.entries[first : first + page.size] == own
 
 
 def _with_bookings(
