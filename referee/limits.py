@@ -15,6 +15,7 @@ REQUEST_BYTES = 3 * RECORD_BYTES + 100_000  # a pasted record can triple when it
 UPLOADING_BYTES = 50_000_000  # all large request bodies together
 REQUEST_SECONDS = 10  # for a request's headers, and again for its body
 SLOWEST_BYTES_A_SECOND = 20_000  # a body that arrives this fast is given longer
+STALLED_SECONDS = 30  # for a client that has stopped reading
 STREAMS = 5_000
 STREAMS_AN_ADDRESS = 1_000
 STREAMS_A_TABLE = 200

@@ -1,4 +1,4 @@
-"""What uvicorn's connections lack: a deadline for headers, and an end when the server stops."""
+"""What uvicorn's connections lack: deadlines for the client, and an end when the server stops."""
 
 import asyncio
 import socket
@@ -14,6 +14,7 @@ _GRACE_SECONDS = 0.5  # for a tap that is being answered
 
 class Connection(H11Protocol):
     _headers_due: asyncio.TimerHandle | None = None
+    _reading_due: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -26,10 +27,18 @@ class Connection(H11Protocol):
         super().on_response_complete()
         self._await_headers()
 
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._reading_due = self.loop.call_later(limits.STALLED_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        _cancel(self._reading_due)
+
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        if self._headers_due:
-            self._headers_due.cancel()
+        _cancel(self._headers_due)
+        _cancel(self._reading_due)
 
     def shutdown(self) -> None:
         self.loop.call_later(_GRACE_SECONDS, self.transport.abort)
@@ -37,10 +46,14 @@ class Connection(H11Protocol):
         super().shutdown()
 
     def _await_headers(self) -> None:
-        if self._headers_due:
-            self._headers_due.cancel()
+        _cancel(self._headers_due)
         self._headers_due = self.loop.call_later(limits.REQUEST_SECONDS, self._close_if_idle)
 
     def _close_if_idle(self) -> None:
         if self.cycle is None or self.cycle.response_complete:
             self.transport.close()
+
+
+def _cancel(timer: asyncio.TimerHandle | None) -> None:
+    if timer:
+        timer.cancel()

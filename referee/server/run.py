@@ -1,6 +1,7 @@
 """Running the application under uvicorn."""
 
 import logging
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -36,9 +37,19 @@ def serve(listener: socket.socket, database: str, settings: WebSettings, workers
         timeout_keep_alive=limits.REQUEST_SECONDS,
     )
     if workers > 1:
-        Multiprocess(config, [listener]).run()
+        _Workers(config, [listener]).run()
     else:
         uvicorn.Server(config).run([listener])
+
+
+class _Workers(Multiprocess):
+    def init_processes(self) -> None:
+        # Workers inherit this until they are up, so an early Ctrl-C prints no tracebacks.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            super().init_processes()
+        finally:
+            signal.signal(signal.SIGINT, handler)
 
 
 def _application(database: str, settings: WebSettings) -> Application:

@@ -21,7 +21,6 @@ from referee.store.addresses import network_of
 from referee.web.feed import Feed
 
 BEAT_SECONDS = 10
-_STALLED_SECONDS = 30
 _BEAT = event("beat", "beat")
 _HEADERS = {"content-type": "text/event-stream; charset=utf-8", "x-accel-buffering": "no"}
 _log = logging.getLogger(__name__)
@@ -51,8 +50,7 @@ class Streams:
             return await reply(send, HTTPStatus.SERVICE_UNAVAILABLE, "Too many open streams.")
         watching = asyncio.create_task(_end_on_disconnect(follower, receive))
         try:
-            with suppress(TimeoutError):
-                await _pour(follower, send)
+            await _pour(follower, send)
         finally:
             watching.cancel()
             self.hub.leave(follower)
@@ -65,7 +63,6 @@ async def _end_on_disconnect(follower: Follower, receive: Receive) -> None:
 
 
 async def _pour(follower: Follower, send: Send) -> None:
-    """Raises `TimeoutError` if the phone stops reading."""
     await start_reply(send, HTTPStatus.OK, _HEADERS)
     await send({"type": "http.response.body", "body": b"retry: 1000\n\n", "more_body": True})
     clock = asyncio.get_running_loop().time
@@ -78,5 +75,4 @@ async def _pour(follower: Follower, send: Send) -> None:
         body, follower.waiting, more = follower.waiting, b"", not follower.ended
         if more and clock() >= next_beat:
             body, next_beat = body + _BEAT, clock() + BEAT_SECONDS
-        async with asyncio.timeout(_STALLED_SECONDS):
-            await send({"type": "http.response.body", "body": body, "more_body": more})
+        await send({"type": "http.response.body", "body": body, "more_body": more})

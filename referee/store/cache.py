@@ -11,7 +11,7 @@ MatchKey = tuple[str, int]
 class LogbookCache:
     """Holds only what is committed. Bounded in matches and in their changes all told."""
 
-    def __init__(self, matches: int = 1_000, changes: int = 150_000) -> None:
+    def __init__(self, matches: int = 1_000, changes: int = 120_000) -> None:
         self._most_matches, self._most_changes = matches, changes
         self._logbooks: OrderedDict[MatchKey, Logbook] = OrderedDict()
         self._changes = 0

@@ -1,6 +1,7 @@
 import logging
 import re
 import socket
+import time
 from contextlib import ExitStack
 
 import httpx
@@ -52,6 +53,17 @@ def test_half_sent_requests_are_dropped_in_time(serve, send):
     silent, head, body = (send(server, data) for data in (b"", HALF_A_HEAD, half_a_body()))
     assert silent.recv(100) == head.recv(100) == b""
     assert body.recv(100).startswith(b"HTTP/1.1 408")
+
+
+def test_a_client_that_stops_reading_is_dropped(serve, send):
+    server = serve(command=with_constants(limits__STALLED_SECONDS=0.2, limits__REQUEST_SECONDS=600))
+    largest = max(folder("static").rglob("*.js"), key=lambda path: path.stat().st_size)
+    request = f"GET /static/{largest.relative_to(folder('static'))} HTTP/1.1\r\nHost: a\r\n\r\n"
+    connection = send(server, request.encode() * 500)
+    with pytest.raises(ConnectionError):
+        for _ in range(400):
+            time.sleep(0.05)
+            connection.sendall(request.encode())
 
 
 def test_uploads_share_a_budget_that_taps_do_not_need(serve, new_table, send):
