@@ -35,6 +35,7 @@ def serve(listener: socket.socket, database: str, settings: WebSettings, workers
         proxy_headers=False,  # `settings` says which to trust
         server_header=False,
         timeout_keep_alive=limits.REQUEST_SECONDS,
+        timeout_worker_healthcheck=30,  # a slow machine takes over the usual 5 s to start one
     )
     if workers > 1:
         _Workers(config, [listener]).run()

@@ -25,7 +25,7 @@ def revision_in(event):
 
 class Phone:
     def __init__(self, url, link, verify=False):
-        self.http = httpx.Client(base_url=url, trust_env=False, verify=verify, timeout=8)
+        self.http = httpx.Client(base_url=url, trust_env=False, verify=verify, timeout=30)
         page = self.http.get(f"/j/{link}", follow_redirects=True)
         self.table = page.url.path.split("/")[2]
         self.csrf = re.search(r'name="csrf-token" content="(.+?)"', page.text)[1]
