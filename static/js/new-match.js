@@ -17,9 +17,11 @@
   });
 
   // The house rules stay as they are, folded or not, when the form is redrawn.
-  form.addEventListener(
-    "toggle",
-    (event) => (form.elements.unfolded.value = event.target.open ? "yes" : ""),
-    true,
-  );
+  // Unfolded by a tap they come into view, or all of them would be behind the Start button.
+  const rememberFold = ({ target }) => {
+    const { unfolded } = form.elements;
+    if (target.open && !unfolded.value) target.scrollIntoView();
+    unfolded.value = target.open ? "yes" : "";
+  };
+  form.addEventListener("toggle", rememberFold, true);
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 
-from flask import session
+from flask import current_app, session
 from flask_babel import format_timedelta
 from flask_babel import gettext as _
 
@@ -38,6 +38,7 @@ def recent_matches(most: int = MOST_TABLES) -> Iterator[tuple[Phone, SavedMatch]
             # One match that cannot be read must not shut the phone out of all the others.
             if error.cause not in ("damaged", "newer"):
                 raise
+            current_app.logger.error("%s", error)
             continue
         if saved:
             yield phone, saved

@@ -54,7 +54,7 @@ def held(rules: Rules) -> Examples:
         match = _round(match, Out(0), Holds(1, charge))
         lines.append(
             _(
-                "Round %(number)d: %(score)s. Total: %(total)d.",
+                "Round %(number)d: %(score)s. The total is %(total)d.",
                 number=number,
                 score=item_text(_last(match).sheet[-1], match.setup),
                 total=match.totals[1],

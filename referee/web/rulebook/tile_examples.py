@@ -72,7 +72,7 @@ def four_arms(rules: Rules) -> Examples:
 def alternating(rules: Rules) -> Examples:
     layout = _laid(rules, (4, 4), (4, 2), (4, 5), (2, 2))
     wanted = sorted(fitting(rules, layout), reverse=True)
-    yield _drawn(rules, layout, _("Only these fit now:"), rows=[Row(wanted)])
+    yield _drawn(rules, layout, _("Only these tiles fit now."), rows=[Row(wanted)])
 
 
 def cross(rules: Rules) -> Examples:

@@ -11,6 +11,7 @@ from referee.journal.logbook import Logbook
 from referee.journal.writing import begin
 from referee.web.access import needs, phone
 from referee.web.context import store
+from referee.web.extensions import htmx
 from referee.web.lobby.draft import Draft
 from referee.web.lobby.edits import Edited, edit
 from referee.web.lobby.form import match_form
@@ -80,7 +81,7 @@ def _answer(
 def _page(edited: Edited, after: int = 0, refused: Refused | None = None) -> str:
     game = edited.draft.game
     return render_template(
-        "new_match/page.html",
+        "new_match/fields.html" if htmx else "new_match/page.html",
         game=game_card(game),
         form=match_form(edited.draft, refused),
         edited=edited,

@@ -44,7 +44,7 @@ def _just_count(rules: Rules) -> Sentences:
 
 CHAPTER = Chapter(
     "disputes",
-    N_("When something goes wrong"),
+    N_("Disputes"),
     (
         Rule("standing", N_("An illegal play"), _standing),
         Rule(
