@@ -1,0 +1,66 @@
+from referee.engine.catalogue import GAMES
+from referee.store import StoreError
+from tests.support.site import words
+
+IN_PLAY = "Game: block\nPlayers: Ana, Bo\nRound\nAna: out\nBo: holds 12\nRound"
+FINISHED = "Game: goat\nPlayers: Cy, Di\nRound\nCy: out\nDi: holds 101"
+
+
+def opened(phone, record):
+    return phone.post("/import", record=record).location
+
+
+def test_every_game_is_offered_once_with_its_line(phone):
+    cards = phone.page("/").select("a.game")
+    assert sorted(card["href"] for card in cards) == sorted(f"/new/{game}" for game in GAMES)
+    assert [words(card.b) for card in cards[:3]] == ["Muggins", "Goat", "Team Goat"]
+    assert len({words(card.select_one(".line")) for card in cards}) == len(GAMES)
+
+
+def test_a_browser_with_no_cookie_gets_the_page(app):
+    assert "Start a match" in app.test_client().get("/").text
+
+
+def test_matches_in_play_come_first_with_their_totals(phone, new_phone):
+    in_play, finished = opened(phone, IN_PLAY), opened(phone, FINISHED)
+    assert [(card["href"], words(card)) for card in phone.page("/").select("a.match")] == [
+        (in_play, "Block Round 2 · just now Ana 12 Bo 0"),
+        (finished, "Goat Cy wins! Di is the goat. · just now Cy 0 Di 101"),
+    ]
+    assert new_phone().page("/").select("a.match") == []
+
+
+def test_it_says_how_long_ago(phone, store, monkeypatch):
+    opened(phone, IN_PLAY)
+    later = store.database.clock() + 3 * 3600
+    monkeypatch.setattr(store.database, "clock", lambda: later)
+    assert "3 hours ago" in words(phone.page("/").select_one("a.match"))
+
+
+def test_older_matches_are_folded_away(phone):
+    for _ in range(5):
+        opened(phone, IN_PLAY)
+    page = phone.page("/")
+    assert words(page.select_one(".older summary")) == "3 more matches"
+    assert len(page.select("a.match")) == 5
+
+
+def test_one_damaged_match_does_not_hide_the_others(phone, store, monkeypatch):
+    good, bad = opened(phone, IN_PLAY), opened(phone, IN_PLAY)
+    current = store.matches.current
+
+    def damaged(table):
+        if table in bad:
+            raise StoreError("damaged")
+        return current(table)
+
+    monkeypatch.setattr(store.matches, "current", damaged)
+    assert [card["href"] for card in phone.page("/").select("a.match")] == [good]
+
+
+def test_the_code_field_joins_a_table(phone, new_phone, store):
+    table = opened(phone, IN_PLAY)
+    guest = new_phone()
+    form = guest.page("/").select_one("form:has([name=code])")
+    code = store.tables.links(table.split("/")[2]).code
+    assert guest.post(form["action"], code=code).location == table
