@@ -1,18 +1,26 @@
 """The routes, a blueprint for each screen or job."""
 
 from referee.web.views import (
+    ask,
+    calculator,
     counting,
+    decisions,
+    history,
     home,
     joining,
-    phones,
-    results,
+    log,
+    mend,
     new_match,
+    phones,
     records,
+    results,
     rounds,
     rulebook,
+    settings,
     sheet,
     table,
     turns,
+    why,
 )
 
 BLUEPRINTS = [
@@ -28,4 +36,12 @@ BLUEPRINTS = [
     sheet.blueprint,
     results.blueprint,
     phones.blueprint,
+    ask.blueprint,
+    log.blueprint,
+    why.blueprint,
+    mend.blueprint,
+    decisions.blueprint,
+    settings.blueprint,
+    history.blueprint,
+    calculator.blueprint,
 ]

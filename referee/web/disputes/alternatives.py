@@ -1,0 +1,183 @@
+"""What could stand at one place in the log, each with a glance at what it would do.
+
+A glance replays only the rest of its round, so a whole pad of them is quick in any match.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from referee.engine import entries as e
+from referee.engine import offers
+from referee.engine.layout import Layout
+from referee.engine.lead import acceptable_leads
+from referee.engine.match import Step
+from referee.engine.questions import Place, ask, places
+from referee.engine.state import Match, Round
+from referee.engine.tiles import Tile, suit
+from referee.engine.turns import playable
+from referee.journal import writing
+from referee.journal.log import Logged
+from referee.journal.replay import Page, extended
+from referee.web.disputes.corrections import Correction, Spot, is_live_claim
+from referee.web.disputes.entry_fields import kind_of
+from referee.web.disputes.secrecy import hides_totals
+from referee.wording.entries import entry_text
+from referee.wording.names import side_name
+
+
+class Glance(NamedTuple):
+    fits: bool  # it is legal, and so is all that follows it in the round
+    gains: list[tuple[str, int]] | None  # for each side whose total moves; None if hidden
+    held_moves: bool = False
+
+
+class Offer(NamedTuple):
+    correction: Correction
+    text: str
+    glance: Glance
+    is_logged: bool  # it is what the log says now
+
+
+class OfferRow(NamedTuple):
+    place: Place | None  # None for the lead
+    cells: list[tuple[Tile, Offer | None]]  # None leaves a gap, as on the pad
+
+
+class Choices(NamedTuple):
+    rows: list[OfferRow]
+    others: list[Offer]
+    forms: list[str]  # the kinds of entry that need more than a tap
+    places: list[Place]
+    unplayed: list[Tile]
+
+
+def choices(spot: Spot, do: str, player: int) -> Choices:
+    layout = spot.before.round.layout if spot.before.round else Layout()
+    return Choices(
+        _tile_rows(spot, do, player),
+        _other_offers(spot, do, player),
+        _forms(spot, player),
+        places(layout),
+        sorted(spot.before.rules.tiles - layout.played),
+    )
+
+
+def likely_player(spot: Spot, do: str) -> int:
+    entry, round = spot.line.entry if spot.line else None, spot.before.round
+    if do == "change" and isinstance(entry, e.PlayerEntry) and entry.player is not None:
+        return entry.player
+    if round and (wanted := offers.hands_to_ask(spot.before.rules, round)):
+        return wanted[0][0]
+    return round.turn if round and round.turn is not None else 0
+
+
+def _tile_rows(spot: Spot, do: str, player: int) -> list[OfferRow]:
+    """A row for each end, beginning with the one that the logged tile joined."""
+    rules, round = spot.before.rules, spot.before.round
+    if round is None or not round.is_logging:
+        return []
+    if not round.layout.laid:
+        leads = acceptable_leads(rules, round.lead.kind)
+        return [OfferRow(None, [(t, _offer(spot, do, e.Play(player, t))) for t in leads])]
+    logged = spot.line.entry if spot.line and do == "change" else None
+    joined = logged.on if isinstance(logged, e.Play) else None
+    ends = sorted(places(round.layout), key=lambda place: place.on != joined)
+    rows = [_row(spot, do, player, round, place) for place in ends]
+    return [row for row in rows if any(offer for _tile, offer in row.cells)]
+
+
+def _other_offers(spot: Spot, do: str, player: int) -> list[Offer]:
+    """The entries that need nothing typed, and that this place accepts or could let stand."""
+    found = (_offer(spot, do, entry) for entry in _plain_entries(spot, do, player))
+    return [offer for offer in found if offer and not offer.is_logged]
+
+
+def _forms(spot: Spot, player: int) -> list[str]:
+    match, round = spot.before, spot.before.round
+    samples: list[e.Entry] = [e.Holds(player, 0), e.Scores(player, 0), e.Penalty(player, 1)]
+    if match.rules.draw:
+        samples.insert(0, e.Draw(player, 2, stands=True))
+    if round and round.is_logging:
+        samples.insert(0, e.Miss(player, stands=True))
+    kinds = [kind_of(entry) for entry in samples if offers.accepts(match, entry)]
+    return ["play", *kinds] if round and round.is_logging else kinds
+
+
+def deletion(spot: Spot) -> Offer:
+    glance = Glance(False, None) if spot.begins_round else _glance(spot, "delete", None)
+    return Offer(Correction("delete", spot.at), "", glance, False)
+
+
+def _row(spot: Spot, do: str, player: int, round: Round, place: Place) -> OfferRow:
+    rules = spot.before.rules
+    fitting = playable(rules, round)
+    return OfferRow(
+        place,
+        [
+            (tile, _offer(spot, do, e.Play(player, tile, *place)) if tile in fitting else None)
+            for tile in sorted(suit(rules.top, place.number))
+        ],
+    )
+
+
+def _plain_entries(spot: Spot, do: str, player: int) -> Iterator[e.Entry]:
+    match, round = spot.before, spot.before.round
+    rules, logged = match.rules, spot.line.entry if spot.line and do == "change" else None
+    if isinstance(logged, e.Play) and rules.closing and logged.tile.is_double:
+        yield replace(logged, player=player, closed=not logged.closed)
+    if isinstance(logged, e.Turn) and spot.line and spot.line.misfit:
+        yield replace(logged, player=player, stands=True)
+    if round and round.in_play:
+        yield e.Miss(player) if rules.turn == "blind" else e.Pass(player)
+        yield e.Draw(player)
+        for bonus in (None, *offers.bonuses(rules)):
+            yield e.Out(player, rules.teams, bonus)
+        yield e.Blocked(player if rules.block_winner == "blocker" else None)
+    if rules.claim == "call":
+        yield from (
+            one for one in (e.Claim(player), e.Call(player)) if not is_live_claim(spot, one)
+        )
+    if round and round.is_logging:
+        yield e.JustCount()
+    yield e.LogPlays() if match.counting else e.JustCount(whole_match=True)
+    yield from (e.Void(), e.Dismiss(), e.NewRound())
+
+
+def _offer(spot: Spot, do: str, entry: e.Entry) -> Offer | None:
+    answer = ask(spot.before, entry)
+    if not answer.steps:
+        return None
+    step = answer.steps[0]
+    logged = spot.line.own if spot.line and do == "change" else None
+    is_logged = logged is not None and logged.entry == step.entry
+    # What needs a decision of the table, or a new round, is too much for a glance.
+    plain = answer.refusal is None and not isinstance(entry, e.NewRound | e.Void)
+    glance = _glance(spot, do, step) if plain else Glance(False, None)
+    text = entry_text(entry, spot.before.setup)
+    return Offer(Correction(do, spot.at, entry), text, glance, is_logged)
+
+
+def _glance(spot: Spot, do: str, step: Step | None) -> Glance:
+    was = spot.logbook.pages[spot.round]
+    rest = [line.logged for line in spot.lines[spot.index + (do != "insert") :]]
+    if step:
+        rest.insert(0, Logged("", step.entry, writing.is_inferred(step.before, step.entry), 0))
+    page = Page(was.id, was.first, was.start, spot.before)
+    for logged in rest:
+        page = extended(page, logged, {})
+        if page.misfits:
+            return Glance(False, None)
+    if hides_totals(spot.logbook, spot.round):
+        return Glance(True, None)
+    now, old = page.end, was.end
+    if not spot.in_last_round:
+        if now.round and now.round.result is None:
+            return Glance(False, None)
+        old = spot.logbook.lines(spot.round + 1)[0].before if was.unfinished else old
+    return Glance(True, _gains(old, now), now.standing.held != old.standing.held)
+
+
+def _gains(old: Match, now: Match) -> list[tuple[str, int]]:
+    pairs = enumerate(zip(old.totals, now.totals, strict=True))
+    return [(side_name(now.setup, side), new - was) for side, (was, new) in pairs if new != was]

@@ -1,0 +1,104 @@
+"""The answer to "may this be played, and what would it score?"."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from flask_babel import gettext as _
+from markupsafe import Markup
+
+from referee.engine.entries import Miss, Play, Turn
+from referee.engine.match import Step
+from referee.engine.questions import Answer, Place, ask, places
+from referee.engine.state import Match
+from referee.web.disputes.citations import Citation, cite, rule_behind
+from referee.web.disputes.rows import board_of
+from referee.web.table.ruling import scored_by, shows_count
+from referee.wording.explanations import legal_text
+from referee.wording.refusals import refusal_text
+from referee.wording.scores import ending_text
+
+
+class EndChoice(NamedTuple):
+    place: Place
+    play: Play
+    legal: bool
+    points: int
+    chosen: bool
+
+
+class Verdict(NamedTuple):
+    entry: Turn
+    legal: bool
+    reasons: list[str]
+    ways: list[tuple[Step, str]]  # to log it, or to let it stand, each with what it would do
+    ends: list[EndChoice]
+    board: Markup | None
+    rules: list[Citation]
+
+
+def verdict(match: Match, entry: Turn) -> Verdict:
+    """For a tile whose end is not named, the first end that takes it, or else the nearest miss."""
+    answers = _on_each_end(match, entry)
+    if isinstance(entry, Play) and entry.on is None and answers:
+        tile = entry.tile
+        nearest = min(answers, key=lambda p: (bool(answers[p].refusal), p.number not in tile))
+        entry = replace(entry, on=nearest.on, number=nearest.number)
+    answer = ask(match, entry)
+    legal = answer.refusal is None
+    ends = [
+        EndChoice(place, one.entry, one.refusal is None, _points(one), one.entry == entry)
+        for place, one in answers.items()
+        if isinstance(one.entry, Play)
+    ]
+    return Verdict(
+        entry,
+        legal,
+        _reasons(match, answer),
+        [(step, _consequence(step)) for step in answer.steps],
+        ends,
+        board_of(answer.steps[0].after if legal else match, 150, legal and shows_count(match)),
+        _rules(match, answer),
+    )
+
+
+def _on_each_end(match: Match, entry: Turn) -> dict[Place, Answer]:
+    if not isinstance(entry, Play) or match.round is None or not match.round.is_logging:
+        return {}
+    return {
+        place: ask(match, replace(entry, on=place.on, number=place.number))
+        for place in places(match.round.layout)
+    }
+
+
+def _points(answer: Answer) -> int:
+    """Where fives are claimed, the engine books none for a tile, so this gives nothing away."""
+    round = None if answer.refusal else answer.steps[0].after.round
+    return round.plays[-1] if round else 0
+
+
+def _reasons(match: Match, answer: Answer) -> list[str]:
+    if answer.refusal is None:
+        return [legal_text(answer.steps[0])]
+    refusals = filter(None, (answer.refusal, answer.even_in_turn))
+    return [refusal_text(refusal, match.setup) for refusal in refusals]
+
+
+def _consequence(step: Step) -> str:
+    texts, before, after = scored_by(step), step.before.round, step.after.round
+    if step.after.rules.claim == "call" and isinstance(step.entry, Play):
+        texts.append(_("The count is yours to add up"))
+    if before and after and after.ending and not before.ending:
+        texts.append(ending_text(after, step.after.setup))
+    return " · ".join(texts)
+
+
+def _rules(match: Match, answer: Answer) -> list[Citation]:
+    rules, entry = match.rules, answer.entry
+    if answer.refusal:
+        refusals = filter(None, (answer.refusal, answer.even_in_turn))
+        return rule_behind(rules, *(refusal.code for refusal in refusals))
+    if match.round and not match.round.layout.laid:
+        return cite(rules, "later-leads" if match.round_number > 1 else "first-lead")
+    if isinstance(entry, Play):
+        return cite(rules, "joining", "count")
+    return cite(rules, "miss") if isinstance(entry, Miss) else cite(rules, "stuck", "turn")[:1]

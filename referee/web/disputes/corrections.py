@@ -1,0 +1,149 @@
+"""A correction as a page asks for it, and the operations that it comes to."""
+
+from dataclasses import dataclass
+
+from flask import abort
+from flask_babel import gettext as _
+
+from referee.engine import offers
+from referee.engine.entries import Call, Claim, Dismiss, Entry, JustCount, NewRound, Turn
+from referee.engine.match import apply
+from referee.engine.refusals import Code, Refused
+from referee.engine.state import Match
+from referee.journal import writing
+from referee.journal.changes import Append, Delete, EntryId, Insert, Operation, Replace, Stamp
+from referee.journal.logbook import Logbook
+from referee.journal.replay import Line
+from referee.web import fields
+from referee.web.disputes.entry_fields import Values, entry_values, read_entry
+from referee.web.disputes.secrecy import claimable
+
+END = "end"  # in place of an entry's id: after the round's last entry
+
+# change and insert take an entry; drop deletes all that no longer fits.
+ACTIONS = ("change", "insert", "delete", "drop")
+# What an inserted entry may bring along: a dismissal after it, or the missed passes before it.
+EXTRAS = ("", "dismiss", "passes")
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """A place in a round's log: at one of its lines, or after the last."""
+
+    logbook: Logbook
+    round: int
+    lines: tuple[Line, ...]
+    index: int
+
+    @classmethod
+    def find(cls, logbook: Logbook, round: int, at: EntryId) -> "Spot":
+        """Raises `Refused` if that round has no such entry."""
+        lines = logbook.lines(round) if round < len(logbook.pages) else None
+        ids = [*(line.logged.id for line in lines or ()), END]
+        if lines is None or at not in ids:
+            raise Refused(Code.NO_SUCH_ENTRY)
+        return cls(logbook, round, lines, ids.index(at))
+
+    @property
+    def line(self) -> Line | None:
+        return self.lines[self.index] if self.index < len(self.lines) else None
+
+    @property
+    def at(self) -> EntryId:
+        return self.line.logged.id if self.line else END
+
+    @property
+    def before(self) -> Match:
+        return self.line.before if self.line else self.logbook.pages[self.round].end
+
+    @property
+    def begins_round(self) -> bool:
+        return self.line is not None and isinstance(self.line.entry, NewRound)
+
+    @property
+    def in_last_round(self) -> bool:
+        return self.round == len(self.logbook.pages) - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    do: str
+    at: EntryId
+    entry: Entry | None = None
+    extra: str = ""
+
+    @classmethod
+    def read(cls) -> "Correction":
+        do, extra = fields.text("do"), fields.text("extra")
+        if do not in ACTIONS or extra not in EXTRAS:
+            abort(400)
+        entry = read_entry() if do in ("change", "insert") else None
+        return cls(do, fields.text("at") or END, entry, extra)
+
+    @property
+    def values(self) -> Values:
+        own = {"do": self.do, "at": self.at, "extra": self.extra or None}
+        return own | (entry_values(self.entry) if self.entry else {})
+
+    def made(self, spot: Spot, stamp: Stamp) -> Logbook:
+        """The journal with this correction. Nothing is saved. Raises `Refused`."""
+        operations = self._operations(spot)
+        if not operations:
+            raise Refused(Code.NO_SUCH_ENTRY)
+        appends = [one for one in operations if isinstance(one, Append)]
+        if len(appends) == len(operations):
+            return writing.append(spot.logbook, appends, stamp)
+        return writing.mend(spot.logbook, operations, stamp)
+
+    def _operations(self, spot: Spot) -> list[Operation]:
+        if self.do == "drop":
+            return _dropping(spot.lines)
+        if self.entry is None:
+            gone = spot.lines if spot.begins_round else spot.lines[spot.index : spot.index + 1]
+            return [Delete(line.logged.id) for line in reversed(gone)]
+        if spot.begins_round:
+            abort(422, _("The start of a round cannot be changed, and nothing goes before it."))
+        if is_live_claim(spot, self.entry):
+            abort(422, _("Claim and call on the table screen while the tile can still be claimed."))
+        *added, (entry, inferred) = self._entries(spot.before, self.entry)
+        if self.do == "change":
+            replaced = Replace(spot.at, entry, inferred)
+            return [*(Insert(spot.at, *one) for one in added), replaced]
+        following = spot.at if spot.line else _next_round(spot)
+        added.append((entry, inferred))
+        return [Insert(following, *one) if following else Append(*one) for one in added]
+
+    def _entries(self, match: Match, entry: Entry) -> list[tuple[Entry, bool]]:
+        """Each with whether the turn alone says whose it is."""
+        entries: list[Entry] = [entry]
+        if self.extra == "dismiss" and self.do == "insert":
+            entries.append(Dismiss())
+        elif self.extra == "passes" and isinstance(entry, Turn):
+            entries[:0] = offers.passes_up_to(match).get(entry.player, [])
+        marked = []
+        for one in entries:
+            marked.append((one, writing.is_inferred(match, one)))
+            match = apply(match, one)
+        return marked
+
+
+def is_live_claim(spot: Spot, entry: Entry) -> bool:
+    """A preview of such a claim would tell whether the tile scores."""
+    open_to_claims = claimable(spot.logbook)
+    at_the_end = spot.in_last_round and (spot.line is None or spot.at in open_to_claims)
+    return isinstance(entry, Claim | Call) and bool(open_to_claims) and at_the_end
+
+
+def _next_round(spot: Spot) -> EntryId | None:
+    return None if spot.in_last_round else spot.logbook.pages[spot.round + 1].id
+
+
+def _dropping(lines: tuple[Line, ...]) -> list[Operation]:
+    """The round goes on being only counted from where its log broke off."""
+    operations: list[Operation] = []
+    for line in lines:
+        if line.misfit and line.steps and isinstance(line.steps[-1].entry, JustCount):
+            operations.append(Replace(line.logged.id, JustCount()))
+        elif line.misfit:
+            operations.append(Delete(line.logged.id))
+    return operations

@@ -1,0 +1,104 @@
+"""An entry as the values of a URL or a form, and back."""
+
+from collections.abc import Callable
+from dataclasses import fields as attributes
+from typing import Any
+
+from flask import abort
+from flask_babel import gettext as _
+
+from referee.engine import entries as e
+from referee.engine.tiles import Tile
+from referee.web import fields
+
+Values = dict[str, Any]
+
+
+def entry_values(entry: e.Entry) -> Values:
+    values: Values = {"kind": kind_of(entry)}
+    for attribute in attributes(entry):
+        value = getattr(entry, attribute.name)
+        if value != attribute.default:
+            values[attribute.name] = "yes" if value is True else str(value)
+    if "number" in values:
+        values["end"] = values.pop("number")  # in a URL, `number` is the match's
+    if isinstance(entry, e.Holds) and not isinstance(entry.hand, int):
+        values["hand"] = [str(tile) for tile in entry.hand] or "0"
+    return values
+
+
+def kind_of(entry: e.Entry) -> str:
+    return type(entry).__name__.lower()
+
+
+def read_entry() -> e.Entry:
+    """The entry that the request describes. Whether it is legal is for the engine to say."""
+    # A tile's button says only which tile it is.
+    read = _READERS.get(fields.text("kind") or ("play" if _is("tile") else ""))
+    return read() if read else abort(400, _("The request lacks “%(name)s”.", name="kind"))
+
+
+def _player() -> int:
+    return fields.number("player")
+
+
+def _is(name: str) -> bool:
+    return bool(fields.text(name))
+
+
+def _tile(name: str) -> Tile | None:
+    return fields.tile(fields.text(name)) if _is(name) else None
+
+
+def _amount(name: str) -> int:
+    return fields.number(name) if _is(name) else abort(422, _("Type a number first."))
+
+
+def _play() -> e.Play:
+    # One radio button can name an end only as one value: "5-3 5".
+    on, _space, number = fields.text("on").partition(" ")
+    end = fields.halves(f"{number}-0")[0] if number else fields.optional_number("end")
+    return e.Play(
+        _player(),
+        fields.tile(fields.text("tile")),
+        fields.tile(on) if on else None,
+        end,
+        _is("closed"),
+        _is("stands"),
+        fields.optional_number("touching"),
+    )
+
+
+def _holds() -> e.Holds:
+    """`hand` comes once for each tile, or once with the points."""
+    given = [value.strip() for value in fields.texts("hand") if value.strip()]
+    if not given:
+        abort(422, _("Tap the tiles that are left, or type their points."))
+    typed = [value for value in given if not fields.TILE.fullmatch(value)]
+    hand = fields.typed_sum(typed[0]) if typed else tuple(map(fields.tile, given))
+    return e.Holds(_player(), hand, _is("side"))
+
+
+def _out() -> e.Out:
+    bonuses: dict[str, e.Bonus] = {"capicua": "capicua", "chuchazo": "chuchazo"}
+    return e.Out(_player(), _is("side"), bonuses.get(fields.text("bonus")))
+
+
+_READERS: dict[str, Callable[[], e.Entry]] = {
+    "play": _play,
+    "draw": lambda: e.Draw(_player(), _amount("tiles") if _is("tiles") else 1, _is("stands")),
+    "pass": lambda: e.Pass(_player(), _is("stands")),
+    "miss": lambda: e.Miss(_player(), _tile("tile"), _is("stands")),
+    "holds": _holds,
+    "out": _out,
+    "blocked": lambda: e.Blocked(fields.optional_number("player")),
+    "scores": lambda: e.Scores(_player(), _amount("points")),
+    "penalty": lambda: e.Penalty(_player(), _amount("points")),
+    "claim": lambda: e.Claim(_player()),
+    "call": lambda: e.Call(_player()),
+    "justcount": lambda: e.JustCount(_is("whole_match")),
+    "logplays": e.LogPlays,
+    "void": e.Void,
+    "dismiss": e.Dismiss,
+    "newround": e.NewRound,
+}

@@ -1,0 +1,159 @@
+"""The changes to a match that were not plain logging, with what each of them replaced."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from flask_babel import gettext as _
+
+from referee.engine.entries import Dismiss, Entry, Penalty, Play, Turn, Void
+from referee.engine.setup import Setup, set_up
+from referee.journal import changes as c
+from referee.journal.log import Log, amended, entry_id
+from referee.journal.logbook import Logbook
+from referee.wording.entries import entry_text
+from referee.wording.options import option_text
+
+CHANGES_A_PAGE = 40
+_SETTING_UP = (c.SetRules, c.Rename, c.Reseat)
+
+
+class Edit(NamedTuple):
+    label: str
+    old: str
+    new: str
+
+
+class Event(NamedTuple):
+    revision: int
+    stamp: c.Stamp
+    edits: list[Edit]
+    undone: c.Stamp | None
+    round: int | None
+
+
+class _Version(NamedTuple):
+    """An entry as one change wrote it. Its seats are those of the set-up of that time."""
+
+    revision: int
+    entry: Entry
+    setup: Setup
+
+
+class _Past:
+    """Every version that the entries and the set-up have had."""
+
+    def __init__(self, logbook: Logbook) -> None:
+        self.undone_at: dict[int, int] = {}
+        self.versions: dict[c.EntryId, list[_Version]] = defaultdict(list)
+        self.setups: dict[int, tuple[Setup, Setup]] = {}  # before and after each change
+        begin = logbook.changes[0].operations[0]
+        assert isinstance(begin, c.Begin)
+        setup = set_up(begin.game, begin.players, begin.options)
+        for change in logbook.changes:
+            before, first = setup, change.operations[0]
+            if isinstance(first, c.Revert):
+                self.undone_at[first.revision] = change.revision
+                setup = self.setups[first.revision][0]
+            else:
+                setup = _changed(setup, change.operations)
+                self._note_entries(change, setup)
+            self.setups[change.revision] = (before, setup)
+
+    def text_before(self, id: c.EntryId, revision: int) -> str:
+        for version in reversed(self.versions[id]):
+            if version.revision < revision < self.undone_at.get(version.revision, revision + 1):
+                return _text(version.entry, version.setup)
+        return ""
+
+    def _note_entries(self, change: c.Change, setup: Setup) -> None:
+        for position, operation in enumerate(change.operations):
+            if isinstance(operation, c.Append | c.Insert | c.Replace):
+                id = _target(change, position)
+                self.versions[id].append(_Version(change.revision, operation.entry, setup))
+
+
+def events(logbook: Logbook, before: int | None) -> tuple[list[Event], bool]:
+    """A page of them, the latest first, and whether there are earlier ones."""
+    past = _Past(logbook)
+    earlier = logbook.changes[1 : max(1, before - 1) if before else None]
+    told = [one for one in earlier if one.revision in past.undone_at or _is_notable(one)]
+    shown = told[-CHANGES_A_PAGE:]
+    rounds = {
+        logged.id: number
+        for number, page in enumerate(logbook.pages)
+        for logged in logbook.log.entries[page.first : page.first + page.size]
+    }
+    found = []
+    for change in reversed(shown):
+        undone = past.undone_at.get(change.revision)
+        undoer = logbook.change(undone).stamp if undone else None
+        edits, round = list(_edits(past, change)), rounds.get(_target(change, 0))
+        found.append(Event(change.revision, change.stamp, edits, undoer, round))
+    return found, len(told) > len(shown)
+
+
+def setup_edits(old: Setup, operations: tuple[c.Operation, ...]) -> Iterator[Edit]:
+    for operation in operations:
+        new = _changed(old, (operation,))
+        if isinstance(operation, c.Rename):
+            pairs = zip(old.players, new.players, strict=True)
+            yield from (Edit(_("Name"), was, now) for was, now in pairs if was != now)
+        elif isinstance(operation, c.Reseat):
+            yield Edit(_("Seats"), ", ".join(old.players), ", ".join(new.players))
+        elif isinstance(operation, c.SetRules):
+            for name in (n for n, text in new.options.items() if text != old.options[n]):
+                texts = (option_text(name, setup.rules) for setup in (old, new))
+                yield Edit(_("House rule"), *texts)
+        old = new
+
+
+def _changed(setup: Setup, operations: tuple[c.Operation, ...]) -> Setup:
+    own = tuple(one for one in operations if isinstance(one, _SETTING_UP))
+    return amended(Log(setup, (), {}), [c.Change(0, own)]).setup if own else setup
+
+
+def _target(change: c.Change, position: int) -> c.EntryId:
+    operation = change.operations[position]
+    if isinstance(operation, c.Replace | c.Delete):
+        return operation.id
+    return entry_id(change.revision, position)
+
+
+def _is_decision(entry: Entry) -> bool:
+    return isinstance(entry, Penalty | Void | Dismiss) or (isinstance(entry, Turn) and entry.stands)
+
+
+def _is_notable(change: c.Change) -> bool:
+    first = change.operations[0]
+    return (
+        _is_decision(first.entry)
+        if isinstance(first, c.Append)
+        else not isinstance(first, c.Revert)
+    )
+
+
+def _edits(past: _Past, change: c.Change) -> Iterator[Edit]:
+    before, setup = past.setups[change.revision]
+    yield from setup_edits(before, change.operations)
+    for operation in change.operations:
+        match operation:
+            case c.Append(entry=entry) | c.Insert(entry=entry) if _is_decision(entry):
+                yield Edit(_("Decided"), "", _text(entry, setup))
+            case c.Append(entry=entry):
+                yield Edit(_("Logged"), "", _text(entry, setup))
+            case c.Insert(entry=entry):
+                yield Edit(_("Inserted"), "", _text(entry, setup))
+            case c.Replace(id=id, entry=entry):
+                yield Edit(_("Changed"), past.text_before(id, change.revision), _text(entry, setup))
+            case c.Delete(id=id):
+                yield Edit(_("Deleted"), past.text_before(id, change.revision), "")
+            case c.Rescore():
+                yield Edit(_("Decided"), "", _("Rounds scored again"))
+
+
+def _text(entry: Entry, setup: Setup) -> str:
+    text = entry_text(entry, setup)
+    if isinstance(entry, Play) and entry.on:
+        return _("%(entry)s (on %(where)s)", entry=text, where=str(entry.on))
+    return text

@@ -1,0 +1,92 @@
+"""What the dispute pages share: their URLs, their template context and saving a form."""
+
+import secrets
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from flask import Blueprint, abort, g, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+from werkzeug.exceptions import Forbidden, UnprocessableEntity
+
+from referee.engine.refusals import Refused
+from referee.store import SavedMatch
+from referee.web import fields
+from referee.web.access import phone, saved_match
+from referee.web.disputes.corrections import Spot
+from referee.web.disputes.entry_fields import entry_values
+from referee.web.own_turns import is_limited
+from referee.web.tapping import Overtaken
+from referee.wording import names, scores
+from referee.wording.changes import overtaken_text
+from referee.wording.refusals import refusal_text
+
+MATCH = "/m/<int(max=1000000):number>"
+ROUND = MATCH + "/round/<int(max=1000000):round>"
+
+
+class Setback(NamedTuple):
+    """Why a form was not saved."""
+
+    message: str
+    status: int
+
+
+def table_blueprint(name: str) -> Blueprint:
+    return Blueprint(name, __name__, url_prefix="/t/<table>")
+
+
+def render(template: str, saved: SavedMatch, **context: Any) -> str:
+    is_current = saved.number == saved_match().number
+    return render_template(
+        f"disputes/{template}.html",
+        number=saved.number,
+        logbook=saved.logbook,
+        setup=saved.logbook.setup,
+        is_current=is_current,
+        may_log=is_current and phone().may_log,
+        may_mend=is_current and phone().may_log and not is_limited(),
+        new_tap=lambda: secrets.token_urlsafe(12),
+        utc=lambda seconds: datetime.fromtimestamp(seconds, UTC),
+        entry_values=entry_values,
+        names=names,
+        scores=scores,
+        **context,
+    )
+
+
+def spot_at(saved: SavedMatch, round: int, at: str) -> Spot:
+    """Answers 404 for a round or an entry that is not there."""
+    if round >= len(saved.logbook.pages):
+        abort(404, _("This match has no round %(number)d.", number=round))
+    try:
+        return Spot.find(saved.logbook, round, at)
+    except Refused as refusal:
+        abort(404, refusal_text(refusal))
+
+
+def match_in_play(number: int) -> SavedMatch:
+    saved = saved_match()
+    if saved.number != number:
+        abort(409, _("Another match has begun. Only the match in play can be changed."))
+    return saved
+
+
+def save_or_explain(
+    save: Callable[[], object], explain: Callable[[Setback], str]
+) -> ResponseReturnValue:
+    """Go back to the table, where Undo is, or else show the page again and say why."""
+    try:
+        save()
+    except Overtaken as overtaken:
+        match_in_play(fields.number("match"))
+        first = overtaken_text(overtaken.saved.logbook)
+        setback = Setback(f"{first} " + _("Yours is not saved. Look again, and decide."), 409)
+    except Refused as refusal:
+        setback = Setback(refusal_text(refusal, g.get("setup")), 422)
+    except (Forbidden, UnprocessableEntity) as error:
+        setback = Setback(str(error.description), error.code or 422)
+    else:
+        return redirect(url_for("table.page"), 303)
+    return explain(setback), setback.status

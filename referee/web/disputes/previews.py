@@ -1,0 +1,105 @@
+"""A correction in full before it is saved: what it replaces, and what it does or why it cannot."""
+
+from dataclasses import dataclass, field, replace
+
+from flask_babel import gettext as _
+from flask_babel import ngettext
+from markupsafe import Markup
+
+from referee.engine import offers
+from referee.engine.entries import Entry, Play, PlayerEntry, Turn
+from referee.engine.questions import ask
+from referee.engine.refusals import Refused
+from referee.engine.setup import Setup
+from referee.journal.changes import Stamp
+from referee.journal.logbook import Logbook
+from referee.web.disputes.citations import Citation, rule_behind
+from referee.web.disputes.corrections import Correction, Spot
+from referee.web.disputes.effects import Effect, effect_of
+from referee.web.disputes.history import Edit
+from referee.web.disputes.rows import board_of
+from referee.wording.entries import entry_text
+from referee.wording.explanations import placed_text
+from referee.wording.refusals import refusal_text
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    edits: list[Edit]
+    effect: Effect | None = None
+    board: Markup | None = None
+    refusal: str = ""
+    rules: list[Citation] = field(default_factory=list)
+    ways_round: list[tuple[str, Correction]] = field(default_factory=list)  # of the refusal
+
+    @classmethod
+    def of_lost_entry(cls, logbook: Logbook, correction: Correction, refusal: Refused) -> "Preview":
+        setup, entry = logbook.setup, correction.entry
+        edits = (
+            [Edit(_("Chosen"), "", entry_text(entry, setup))]
+            if entry and _is_seated(entry, setup)
+            else []
+        )
+        return cls(edits, refusal=refusal_text(refusal, setup))
+
+
+def preview_of(spot: Spot, correction: Correction) -> Preview:
+    logbook = spot.logbook
+    edits = _edits(spot, correction)
+    try:
+        after = correction.made(spot, Stamp())
+    except Refused as refusal:
+        return Preview(
+            edits,
+            refusal=refusal_text(refusal, logbook.setup),
+            rules=rule_behind(logbook.setup.rules, refusal.code),
+            ways_round=_ways_round(spot, correction),
+        )
+    board = None
+    if isinstance(correction.entry, Play):
+        board = board_of(after.pages[spot.round].end, 130, counted=False)
+    return Preview(edits, effect_of(logbook, after, spot.round), board)
+
+
+def _is_seated(entry: Entry, setup: Setup) -> bool:
+    return not isinstance(entry, PlayerEntry) or entry.player in (None, *setup.rules.seats)
+
+
+def _edits(spot: Spot, correction: Correction) -> list[Edit]:
+    entry, setup = correction.entry, spot.logbook.setup
+    old = placed_text(spot.line.entry, spot.before) if spot.line else ""
+    if correction.do == "drop":
+        misfits = len(spot.logbook.pages[spot.round].misfits)
+        text = ngettext(
+            "%(num)d entry that does not fit", "%(num)d entries that do not fit", misfits
+        )
+        return [Edit(_("Delete"), text, "")]
+    if entry is None:
+        whole = _("Round %(number)d and all its entries", number=spot.round)
+        return [Edit(_("Delete"), whole if spot.begins_round else old, "")]
+    if not _is_seated(entry, setup):
+        return []
+    new = placed_text(entry, spot.before)
+    edits = [Edit(_("Change"), old, new) if correction.do == "change" else Edit(_("Add"), "", new)]
+    if correction.extra == "passes" and isinstance(entry, Turn):
+        passes = offers.passes_up_to(spot.before).get(entry.player, [])
+        edits[:0] = (Edit(_("Add"), "", entry_text(one, setup)) for one in passes)
+    return edits
+
+
+def _ways_round(spot: Spot, correction: Correction) -> list[tuple[str, Correction]]:
+    entry = correction.entry
+    if not isinstance(entry, Turn) or correction.extra:
+        return []
+    ways, answer = [], ask(spot.before, entry)
+    if entry.player in offers.passes_up_to(spot.before) and not answer.even_in_turn:
+        ways.append((_("Add the missed passes"), replace(correction, extra="passes")))
+    for step in answer.steps if answer.refusal else ():
+        ways.append((stand_label(step.entry), replace(correction, entry=step.entry)))
+    return ways
+
+
+def stand_label(entry: Entry) -> str:
+    if isinstance(entry, Play) and entry.touching is not None and not entry.tile.is_double:
+        return _("Let it stand, with the %(half)d touching", half=entry.touching)
+    return _("Let it stand")

@@ -1,0 +1,55 @@
+"""The form that changes names, seats and house rules in mid-match."""
+
+from dataclasses import dataclass, replace
+
+from werkzeug.datastructures import MultiDict
+
+from referee.engine.refusals import Code, Refused
+from referee.engine.setup import Setup, set_up
+from referee.engine.state import Seats
+from referee.journal.changes import Operation, Rename, Reseat, SetRules
+from referee.web.rule_fields import read_chosen
+
+
+@dataclass(frozen=True, slots=True)
+class Resetting:
+    # Each seat's player goes by their present name, which another phone's reseating leaves alone.
+    was: tuple[str, ...]
+    names: tuple[str, ...]
+    chosen: dict[str, str]
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Resetting":
+        return cls(setup.players, setup.players, setup.house_rules)
+
+    @classmethod
+    def read(cls, setup: Setup, form: MultiDict[str, str]) -> "Resetting":
+        was, names = tuple(form.getlist("was")), tuple(form.getlist("name"))
+        return cls(was, names, read_chosen(form, setup.game))
+
+    def fits(self, setup: Setup) -> bool:
+        """False once another phone has renamed somebody."""
+        return sorted(self.was) == sorted(setup.players) and len(self.names) == len(self.was)
+
+    def swapped(self, seat: int) -> "Resetting":
+        """With the players of this seat and the one before it changing places."""
+        order = list(range(len(self.was)))
+        if 0 < seat < len(order):
+            order[seat - 1 : seat + 1] = seat, seat - 1
+        was, names = (tuple(row[old] for old in order) for row in (self.was, self.names))
+        return replace(self, was=was, names=names)
+
+    def order(self, setup: Setup) -> Seats:
+        return tuple(map(setup.players.index, self.was))
+
+    def operations(self, setup: Setup) -> tuple[Operation, ...]:
+        """Raises `Refused` for a set-up that cannot be played."""
+        if not self.fits(setup):
+            raise Refused(Code.BAD_SEATING)
+        new = set_up(setup.game, self.names, self.chosen)
+        wanted: list[tuple[Operation, bool]] = [
+            (Reseat(self.order(setup)), self.was != setup.players),
+            (Rename(new.players), new.players != self.was),
+            (SetRules(new.options), new.options != setup.options),
+        ]
+        return tuple(operation for operation, differs in wanted if differs)

@@ -1,0 +1,98 @@
+"""A round's entries as the log, the replay and the findings show them."""
+
+from typing import NamedTuple
+
+from flask_babel import gettext as _
+from markupsafe import Markup
+
+from referee.engine.count import count_parts, count_points
+from referee.engine.entries import Miss, Play
+from referee.engine.match import Step
+from referee.engine.refusals import Code
+from referee.engine.state import Match
+from referee.engine.tiles import Tile
+from referee.journal.changes import EntryId, Stamp
+from referee.journal.logbook import Logbook
+from referee.journal.replay import Line
+from referee.web.board import board_svg
+from referee.web.disputes.entry_fields import kind_of
+from referee.web.disputes.secrecy import claimable
+from referee.web.table.ruling import scored_by
+from referee.wording.explanations import placed_text
+from referee.wording.refusals import refusal_text
+from referee.wording.scores import count_text, sum_text
+
+
+class Row(NamedTuple):
+    id: EntryId
+    line: Line
+    kind: str
+    tile: Tile | None
+    text: str
+    detail: str  # the count and what it scored
+    gained: int
+    misfit: str  # why it no longer fits
+    secret: bool  # its count can still be claimed
+    logged: Stamp
+    changed: Stamp | None
+
+    def board(self, height: int) -> Markup | None:
+        return board_of(self.line.after, height, counted=not self.secret)
+
+
+def round_rows(logbook: Logbook, lines: tuple[Line, ...]) -> dict[EntryId, Row]:
+    secrets = claimable(logbook)
+    return {line.logged.id: _row(logbook, line, line.logged.id in secrets) for line in lines}
+
+
+def board_of(match: Match, height: int, counted: bool, width: int = 360) -> Markup | None:
+    rules, round = match.rules, match.round
+    if round is None or not round.layout.laid:
+        return None
+    counted = counted and rules.count is not None
+    return board_svg(rules, round.layout, width=width, height=height, counted=counted, whole=True)
+
+
+def misfit_text(line: Line) -> str:
+    if line.misfit is None:
+        return ""
+    if line.misfit.code is Code.ONLY_COUNTED:
+        return _("The log breaks off before this entry.")
+    return refusal_text(line.misfit, line.before.setup)
+
+
+def _row(logbook: Logbook, line: Line, secret: bool) -> Row:
+    entry, logged = line.entry, line.logged
+    added = int(logged.id.partition(".")[0])
+    return Row(
+        logged.id,
+        line,
+        kind_of(entry),
+        entry.tile if isinstance(entry, Play | Miss) else None,
+        placed_text(entry, line.before),
+        _detail(line.own, secret) if line.own else "",
+        _gained(line.own) if line.own else 0,
+        misfit_text(line),
+        secret,
+        logbook.change(added).stamp,
+        logbook.change(logged.revision).stamp if logged.revision != added else None,
+    )
+
+
+def _detail(step: Step, secret: bool) -> str:
+    rules, round = step.after.rules, step.after.round
+    if rules.claim != "call" or round is None or not isinstance(step.entry, Play):
+        return " · ".join(scored_by(step))
+    if secret:
+        return _("The count is hidden while it can be claimed")
+    parts = count_parts(round.layout)
+    if points := count_points(rules, parts):
+        return _("%(sum)s, worth %(points)d if claimed", sum=sum_text(parts), points=points)
+    return count_text(parts, 0)
+
+
+def _gained(step: Step) -> int:
+    before, after = step.before.round, step.after.round
+    if before is None or after is None or step.before.round_number != step.after.round_number:
+        return 0
+    return sum(item.points for item in after.items[len(before.items) :])

@@ -1,0 +1,147 @@
+"""A round's scores, lead and ending, each opened into its arithmetic and its rule."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from referee.engine.calculator import OpenEnd
+from referee.engine.count import counted_ends
+from referee.engine.entries import Play
+from referee.engine.layout import Layout
+from referee.engine.questions import Whereabouts, blocking_suits
+from referee.engine.state import Hand, Item, Match, Reason, Round
+from referee.journal.changes import EntryId
+from referee.journal.logbook import Logbook
+from referee.journal.replay import Line
+from referee.web.disputes.citations import Citation, cite, rule_behind
+from referee.web.disputes.rows import board_of
+from referee.web.table.summary import Sum, sum_of
+from referee.wording.explanations import lead_texts, suit_text, whereabouts_text
+from referee.wording.scores import hand_text
+
+_COUNTS = (Reason.COUNT, Reason.CALLED)
+_FROM_HANDS = (Reason.HANDS, Reason.WRITTEN, Reason.HELD, Reason.TO_THE_POT)
+
+
+class Score(NamedTuple):
+    side: int
+    sum: Sum
+    at: EntryId | None  # the entry that made it, if it was made in play
+    board: Markup | None
+    ends: list[tuple[OpenEnd, int]]  # each with what it adds
+    hands: list[str]
+    rules: list[Citation]
+
+
+class Opening(NamedTuple):
+    line: Line | None
+    texts: list[str]
+    rules: list[Citation]
+
+
+class Suit(NamedTuple):
+    number: int
+    text: str
+    tiles: list[tuple[Whereabouts, str]]
+
+
+class Close(NamedTuple):
+    hands: list[tuple[Hand, str]]
+    suits: list[Suit]
+    rules: list[Citation]
+
+
+def round_of(logbook: Logbook, number: int) -> Round | None:
+    """As it stands on the sheet. None before the first round, and after the end of the match."""
+    rounds = logbook.match.rounds
+    return rounds[number - 1] if 0 < number <= len(rounds) else None
+
+
+def scores_of(logbook: Logbook, number: int, lines: tuple[Line, ...]) -> list[Score]:
+    match, round = logbook.match, round_of(logbook, number)
+    made = list(_scoring_lines(lines)) if round and round.items else []
+    items = (round.sheet if round else ()) + match.penalties_in(number)
+    return [
+        _score(match, round, item, made[index] if index < len(made) else None)
+        for index, item in enumerate(items)
+    ]
+
+
+def opening(logbook: Logbook, number: int, lines: tuple[Line, ...]) -> Opening:
+    match = logbook.match
+    line = next((line for line in lines if line.own and isinstance(line.entry, Play)), None)
+    lead = line.entry if line and isinstance(line.entry, Play) else None
+    by_tiles = number == 1 or match.rounds[number - 1].lead.kind != "any"
+    anchors = ("later-leads" if number > 1 else None, "first-lead" if by_tiles else None)
+    return Opening(line, lead_texts(match, number, lead), cite(match.rules, *anchors))
+
+
+def close(match: Match, round: Round) -> Close:
+    setup = match.setup
+    hands = [h for h in (round.result.hands if round.result else ()) if h.seats not in round.out]
+    if round.ending == "void":
+        anchors = ["void"]
+    else:
+        anchors = ["blocked", "block-winner"] if round.blocked else ["out", "places"]
+    return Close(
+        [(hand, hand_text(hand, setup)) for hand in hands],
+        suits(match, round),
+        cite(match.rules, *anchors),
+    )
+
+
+def suits(match: Match, round: Round) -> list[Suit]:
+    return [
+        Suit(
+            number, suit_text(number, tiles), [(t, whereabouts_text(t, match.setup)) for t in tiles]
+        )
+        for number, tiles in blocking_suits(match.rules, round).items()
+    ]
+
+
+def _scoring_lines(lines: tuple[Line, ...]) -> Iterator[Line]:
+    """For each item made in play, the line that made it."""
+    seen = 0
+    for line in lines:
+        items = len(line.after.round.items) if line.after.round else 0
+        yield from [line] * (items - seen)
+        seen = items
+
+
+def _score(match: Match, round: Round | None, item: Item, line: Line | None) -> Score:
+    rules, reason = match.rules, item.reason
+    at_the_time = line.after.round if line and reason in _COUNTS else None
+    cited = rule_behind(rules, reason)
+    if reason in _COUNTS:
+        cited = cite(rules, "count") + cited
+    elif reason in (Reason.WRITTEN, Reason.HELD) and round:
+        cited = cite(rules, "fish-scoring" if round.blocked else "charges", "hand-points") + cited
+    return Score(
+        item.side,
+        sum_of(item, match.setup),
+        line.logged.id if line else None,
+        board_of(line.after, 150, True, width=334) if line and at_the_time else None,
+        _ends(at_the_time.layout) if at_the_time else [],
+        _hands(match, round, item) if round and reason in _FROM_HANDS else [],
+        cited,
+    )
+
+
+def _ends(layout: Layout) -> list[tuple[OpenEnd, int]]:
+    counted = counted_ends(layout)
+    return [
+        (OpenEnd(end.number, layout.tile_at(end).is_double), counted[end.at, end.slot])
+        for end in layout.ends
+        if (end.at, end.slot) in counted
+    ]
+
+
+def _hands(match: Match, round: Round, item: Item) -> list[str]:
+    everyone = round.blocked or item.reason is Reason.HANDS
+    return [
+        hand_text(hand, match.setup)
+        for hand in (round.result.hands if round.result else ())
+        if hand.seats not in round.out
+        and (everyone or match.rules.side_of(hand.seats[0]) == item.side)
+    ]

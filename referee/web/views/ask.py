@@ -1,0 +1,50 @@
+"""Ask: is this legal, and what would it score? Nothing is logged unless the table says so."""
+
+from dataclasses import replace
+
+from flask import abort
+from flask.typing import ResponseReturnValue
+
+from referee.engine.entries import Turn
+from referee.engine.refusals import Code, Refused
+from referee.web import fields, tapping
+from referee.web.access import needs, saved_match
+from referee.web.disputes.asking import verdict
+from referee.web.disputes.entry_fields import read_entry
+from referee.web.disputes.pages import Setback, render, save_or_explain, table_blueprint
+from referee.wording.refusals import refusal_text
+
+blueprint = table_blueprint("ask")
+
+
+@blueprint.get("/ask")
+@needs("watcher")
+def page() -> str:
+    if fields.text("kind") or fields.text("tile"):
+        return _answer()
+    saved = saved_match()
+    round, player = saved.logbook.match.round, fields.optional_number("player")
+    if player not in saved.logbook.setup.rules.seats:
+        player = (round.lead.seats[0] if round.turn is None else round.turn) if round else 0
+    return render("ask", saved, round=round, player=player)
+
+
+@blueprint.post("/ask")
+@needs("player")
+def log_it() -> ResponseReturnValue:
+    entry = _turn()
+    return save_or_explain(lambda: tapping.log(lambda logbook: [entry]), _answer)
+
+
+def _turn() -> Turn:
+    entry = read_entry()
+    return entry if isinstance(entry, Turn) else abort(400)
+
+
+def _answer(setback: Setback | None = None) -> str:
+    saved = saved_match()
+    # The question is always whether it is legal, even if the table was about to let it stand.
+    entry = replace(_turn(), stands=False)
+    if entry.player not in saved.logbook.setup.rules.seats:
+        abort(422, refusal_text(Refused(Code.UNKNOWN_PLAYER)))
+    return render("answer", saved, verdict=verdict(saved.logbook.match, entry), setback=setback)

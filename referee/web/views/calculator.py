@@ -1,0 +1,66 @@
+"""The calculator, which needs no match: a count of the ends, or a round of Goat."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from referee.engine.calculator import count_of
+from referee.engine.catalogue import GAMES
+from referee.engine.refusals import Refused
+from referee.web import fields
+from referee.web.disputes import calculating
+from referee.web.disputes.citations import cite
+from referee.web.table.summary import summary
+from referee.wording.games import game_name
+from referee.wording.refusals import refusal_text
+from referee.wording.scores import count_text, goats_text
+
+blueprint = Blueprint("calculator", __name__, url_prefix="/calculator")
+
+
+@blueprint.get("")
+def page() -> str:
+    counting = {key: rules for key, row in GAMES.items() if (rules := row.rules(2)).count}
+    game = fields.text("game") if fields.text("game") in counting else next(iter(counting))
+    ends = calculating.read_ends()
+    count = count_of(counting[game], ends)
+    large = fields.text("large") or any(end.number > counting[game].top for end in ends)
+    return render_template(
+        "disputes/calculator/count.html",
+        games={key: game_name(key) for key in counting},
+        game=game,
+        top=12 if large else counting[game].top,
+        ends=list(zip(ends, count.parts, strict=True)),
+        values=[calculating.end_value(end) for end in ends],
+        full=len(ends) >= calculating.MOST_ENDS,
+        count=count,
+        text=count_text(*count),
+        rules=cite(counting[game], "count", "fives"),
+    )
+
+
+@blueprint.get("/goat")
+def goat() -> ResponseReturnValue:
+    allowed, asked = GAMES["goat"].players, fields.optional_number("sides")
+    sides = calculating.side_fields(asked if asked and asked in allowed else allowed[0])
+    out = fields.optional_number("out")
+    out = out if out in range(len(sides)) else None
+    match, problem = None, ""
+    try:
+        match = calculating.goat_round(sides, out)
+    except Refused as refusal:
+        problem = refusal_text(refusal)
+    except HTTPException as error:
+        problem = str(error.description)
+    html = render_template(
+        "disputes/calculator/goat.html",
+        allowed=allowed,
+        sides=sides,
+        out=out,
+        fields=calculating.goat_fields(len(sides)),
+        match=match,
+        summary=summary(match.setup, match.round) if match and match.round else None,
+        goats=match and goats_text(match),
+        problem=problem,
+    )
+    return html, 422 if problem else 200

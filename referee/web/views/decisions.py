@@ -1,0 +1,60 @@
+"""What the table decides: findings, penalties, void rounds, and scoring rounds again."""
+
+from flask.typing import ResponseReturnValue
+
+from referee.engine import offers
+from referee.engine.entries import Void
+from referee.journal import writing
+from referee.journal.changes import Rescore, Stamp
+from referee.web import fields, tapping
+from referee.web.access import needs, saved_match
+from referee.web.disputes.alerts import outdated_text
+from referee.web.disputes.effects import effect_of
+from referee.web.disputes.findings import open_findings
+from referee.web.disputes.pages import Setback, render, save_or_explain, table_blueprint
+from referee.web.disputes.rows import round_rows
+
+blueprint = table_blueprint("decisions")
+
+# Auditing an earlier round means replaying it.
+ROUNDS_A_PAGE = 20
+
+
+@blueprint.get("/decide")
+@needs("watcher")
+def page() -> str:
+    return _page()
+
+
+@blueprint.post("/decide/rescore")
+@needs("player")
+def rescore() -> ResponseReturnValue:
+    return save_or_explain(
+        lambda: tapping.save(lambda logbook, stamp: writing.mend(logbook, [Rescore()], stamp)),
+        _page,
+    )
+
+
+def _page(setback: Setback | None = None) -> str:
+    saved = saved_match()
+    logbook, now = saved.logbook, len(saved.logbook.pages) - 1
+    last = min(fields.optional_number("to") or now, now)
+    first = max(1, last - ROUNDS_A_PAGE + 1)
+    findings = []
+    for round in range(last, first - 1, -1):
+        lines = logbook.lines(round) if logbook.pages[round].began else ()
+        findings += [(round, found, round_rows(logbook, lines)) for found in open_findings(lines)]
+    outdated = sum(page.outdated for page in logbook.pages)
+    rescored = outdated and effect_of(logbook, writing.mend(logbook, [Rescore()], Stamp()), now)
+    return render(
+        "decide",
+        saved,
+        round=now,
+        first=first,
+        last=last,
+        findings=findings,
+        outdated=outdated and outdated_text(outdated),
+        rescored=rescored,
+        may_void=offers.accepts(logbook.match, Void()),
+        setback=setback,
+    )

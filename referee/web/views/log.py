@@ -1,0 +1,53 @@
+"""A round's log, and its replay one entry at a time."""
+
+from flask import abort
+
+from referee.web.access import needs, saved_match
+from referee.web.disputes.alerts import broken_text
+from referee.web.disputes.corrections import END
+from referee.web.disputes.findings import open_findings
+from referee.web.disputes.pages import ROUND, render, spot_at, table_blueprint
+from referee.web.disputes.rows import round_rows
+from referee.web.disputes.why import round_of, suits
+
+blueprint = table_blueprint("log")
+
+
+@blueprint.get(ROUND)
+@needs("watcher")
+def round(number: int, round: int) -> str:
+    saved = saved_match(number)
+    logbook, lines = saved.logbook, spot_at(saved, round, END).lines
+    page = logbook.pages[round]
+    return render(
+        "log",
+        saved,
+        round=round,
+        page=page,
+        state=round_of(logbook, round),
+        rows=round_rows(logbook, lines),
+        findings=open_findings(lines) if page.began else [],
+        broken=broken_text(round, page) if page.misfits or page.unfinished else "",
+    )
+
+
+@blueprint.get(ROUND + "/at/<at>")
+@needs("watcher")
+def position(number: int, round: int, at: str) -> str:
+    """The table after one entry. Its URL holds the entry's id, so corrections do not move it."""
+    saved = saved_match(number)
+    spot = spot_at(saved, round, at)
+    rows = list(round_rows(saved.logbook, spot.lines).values())
+    if not rows:
+        abort(404)
+    index = min(spot.index, len(rows) - 1)
+    match = rows[index].line.after
+    return render(
+        "position",
+        saved,
+        round=round,
+        rows=rows,
+        index=index,
+        match=match,
+        suits=suits(match, match.round) if match.round else [],
+    )

@@ -1,0 +1,107 @@
+"""Changing, inserting and deleting entries, and the preview of what that would do."""
+
+from flask import redirect, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import UnprocessableEntity
+
+from referee.engine.refusals import Refused
+from referee.journal.changes import Stamp
+from referee.journal.logbook import Logbook
+from referee.web import fields, tapping
+from referee.web.access import needs
+from referee.web.disputes import alternatives
+from referee.web.disputes.corrections import END, Correction, Spot
+from referee.web.disputes.effects import effect_of
+from referee.web.disputes.pages import (
+    ROUND,
+    Setback,
+    match_in_play,
+    render,
+    save_or_explain,
+    spot_at,
+    table_blueprint,
+)
+from referee.web.disputes.previews import Preview, preview_of
+from referee.web.disputes.rows import round_rows
+
+blueprint = table_blueprint("mend")
+
+
+class _NotSeen(Exception):
+    """The correction does more than its button showed."""
+
+
+@blueprint.get(ROUND + "/<any(change, insert):do>/<at>")
+@needs("player")
+def choose(number: int, round: int, do: str, at: str) -> str:
+    return _choices(number, round, do, at)
+
+
+@blueprint.get(ROUND + "/mend")
+@needs("player")
+def preview(number: int, round: int) -> ResponseReturnValue:
+    try:
+        return _preview(number, round)
+    except UnprocessableEntity as error:
+        # What was typed cannot be used, so its form comes back with it.
+        do, at = "change" if fields.text("do") == "change" else "insert", fields.text("at") or END
+        return _choices(number, round, do, at, Setback(str(error.description), 422)), 422
+
+
+@blueprint.post(ROUND + "/mend")
+@needs("player")
+def save(number: int, round: int) -> ResponseReturnValue:
+    match_in_play(number)
+    correction = Correction.read()
+
+    def change(logbook: Logbook, stamp: Stamp) -> Logbook:
+        spot = Spot.find(logbook, round, correction.at)
+        after = correction.made(spot, stamp)
+        if not fields.text("seen"):
+            effect = effect_of(logbook, after, round)
+            # A button shows the totals as its own round leaves them, and no further.
+            if effect.is_grave or (effect.moves_totals and not spot.in_last_round):
+                raise _NotSeen
+        return after
+
+    try:
+        return save_or_explain(
+            lambda: tapping.save(change), lambda setback: _preview(number, round, setback)
+        )
+    except _NotSeen:
+        return redirect(url_for(".preview", number=number, round=round, **correction.values), 303)
+
+
+def _choices(number: int, round: int, do: str, at: str, setback: Setback | None = None) -> str:
+    saved = match_in_play(number)
+    spot = spot_at(saved, round, at)
+    do = do if spot.line else "insert"
+    player = fields.optional_number("player")
+    if player is None or player not in saved.logbook.setup.rules.seats:
+        player = alternatives.likely_player(spot, do)
+    rows = list(round_rows(saved.logbook, spot.lines).values())
+    shown = spot.index - (do == "insert" and not spot.begins_round)
+    editable = not spot.begins_round and saved.logbook.pages[round].began
+    return render(
+        "choose",
+        saved,
+        round=round,
+        do=do,
+        spot=spot,
+        player=player,
+        row=rows[shown] if shown >= 0 else None,
+        choices=alternatives.choices(spot, do, player) if editable else None,
+        deletion=alternatives.deletion(spot) if do == "change" else None,
+        setback=setback,
+    )
+
+
+def _preview(number: int, round: int, setback: Setback | None = None) -> str:
+    saved, correction = match_in_play(number), Correction.read()
+    try:
+        preview = preview_of(Spot.find(saved.logbook, round, correction.at), correction)
+    except Refused as refusal:
+        preview = Preview.of_lost_entry(saved.logbook, correction, refusal)
+    return render(
+        "preview", saved, round=round, correction=correction, preview=preview, setback=setback
+    )

@@ -1,0 +1,91 @@
+"""Names, seating order and house rules in mid-match."""
+
+from flask import request
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
+
+from referee.engine.refusals import Refused
+from referee.journal import writing
+from referee.journal.changes import Stamp
+from referee.journal.logbook import Logbook
+from referee.store import SavedMatch
+from referee.web import fields, tapping
+from referee.web.access import needs, saved_match
+from referee.web.disputes.effects import effect_of
+from referee.web.disputes.history import setup_edits
+from referee.web.disputes.pages import (
+    Setback,
+    match_in_play,
+    render,
+    save_or_explain,
+    table_blueprint,
+)
+from referee.web.disputes.resetting import Resetting
+from referee.web.rule_fields import option_at_fault, rule_fields
+from referee.wording.refusals import refusal_text
+
+blueprint = table_blueprint("settings")
+
+
+@blueprint.get("/change")
+@needs("player")
+def page() -> str:
+    saved = saved_match()
+    return _form(saved, Resetting.of(saved.logbook.setup))
+
+
+@blueprint.post("/change")
+@needs("player")
+def review() -> ResponseReturnValue:
+    """Show the form again, with two seats swapped if that was asked for, or else the preview."""
+    saved = match_in_play(fields.number("match"))
+    form, swap = Resetting.read(saved.logbook.setup, request.form), fields.optional_number("swap")
+    if swap is not None and form.fits(saved.logbook.setup):
+        return _form(saved, form.swapped(swap))
+    return _preview()
+
+
+@blueprint.post("/change/save")
+@needs("player")
+def save() -> ResponseReturnValue:
+    def change(logbook: Logbook, stamp: Stamp) -> Logbook:
+        operations = Resetting.read(logbook.setup, request.form).operations(logbook.setup)
+        return writing.mend(logbook, operations, stamp) if operations else logbook
+
+    return save_or_explain(lambda: tapping.save(change), lambda setback: _preview(setback)[0])
+
+
+def _preview(setback: Setback | None = None) -> tuple[str, int]:
+    saved = saved_match()
+    logbook, setup = saved.logbook, saved.logbook.setup
+    form = Resetting.read(setup, request.form)
+    if not form.fits(setup):
+        form = Resetting(setup.players, setup.players, form.chosen)
+        return _form(saved, form, _("The names were changed on another phone. Look again.")), 409
+    try:
+        operations = form.operations(setup)
+        if not operations:
+            return _form(saved, form, _("Nothing is changed yet.")), 422
+        after = writing.mend(logbook, operations, Stamp())
+    except Refused as refused:
+        problem = "" if option_at_fault(refused) else refusal_text(refused, setup)
+        return _form(saved, form, problem, refused), 422
+    effect = effect_of(logbook, after, len(logbook.pages) - 1, form.order(setup))
+    edits = list(setup_edits(setup, operations))
+    return render(
+        "settings_preview", saved, form=form, edits=edits, effect=effect, setback=setback
+    ), 200
+
+
+def _form(
+    saved: SavedMatch, form: Resetting, problem: str = "", refused: Refused | None = None
+) -> str:
+    setup = saved.logbook.setup
+    return render(
+        "settings",
+        saved,
+        form=form,
+        fields=rule_fields(setup.game, setup.rules.players, form.chosen, refused),
+        setback=problem and Setback(problem, 422),
+        bad_seat=refused and refused.facts.get("seat"),
+    )

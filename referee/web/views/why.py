@@ -1,0 +1,51 @@
+"""Why: a round's scores and a side's total, opened into their arithmetic."""
+
+from flask import abort
+from flask_babel import gettext as _
+
+from referee.engine.refusals import Code
+from referee.engine.state import Reason
+from referee.web import fields
+from referee.web.access import needs, saved_match
+from referee.web.disputes import why
+from referee.web.disputes.citations import rule_behind
+from referee.web.disputes.corrections import END
+from referee.web.disputes.ledger import ledger
+from referee.web.disputes.pages import MATCH, ROUND, render, spot_at, table_blueprint
+
+blueprint = table_blueprint("why")
+
+
+@blueprint.get(ROUND + "/why")
+@needs("watcher")
+def round(number: int, round: int) -> str:
+    saved = saved_match(number)
+    logbook, lines = saved.logbook, spot_at(saved, round, END).lines
+    state = why.round_of(logbook, round)
+    return render(
+        "why",
+        saved,
+        round=round,
+        state=state,
+        opening=state and why.opening(logbook, round, lines),
+        close=why.close(logbook.match, state) if state and state.ending else None,
+        items=why.scores_of(logbook, round, lines),
+    )
+
+
+@blueprint.get(MATCH + "/side/<int(max=1000000):side>")
+@needs("watcher")
+def total(number: int, side: int) -> str:
+    saved = saved_match(number)
+    match = saved.logbook.match
+    if side >= len(match.totals):
+        abort(404, _("This match has no such side."))
+    last = min(fields.optional_number("to") or match.round_number, match.round_number)
+    return render(
+        "total",
+        saved,
+        side=side,
+        match=match,
+        ledger=ledger(match, side, last),
+        rules=rule_behind(match.rules, Reason.HELD, Code.MATCH_OVER),
+    )
