@@ -18,7 +18,7 @@ def install(app: Flask) -> None:
 
 def problem(message: str, status: int) -> ResponseReturnValue:
     if htmx or "X-Tap" in request.headers:
-        headers = {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML", "HX-Push-Url": "false"}
+        headers = {"HX-Retarget": "#notice", "HX-Reswap": "innerHTML", "HX-Reselect": "p"}
         return render_template("notice.html", message=message), status, headers
     return render_template("problem.html", message=message, status=status), status
 

@@ -10,7 +10,7 @@ from werkzeug.test import EnvironBuilder
 
 from referee.web.access import known_phone
 from referee.web.context import store
-from referee.web.table.update import update
+from referee.web.table.update import View, update, view_for
 
 # Tells a phone to load the page again, which explains that its match is gone.
 NO_MATCH = '<div id="table"></div>'
@@ -19,7 +19,7 @@ NO_MATCH = '<div id="table"></div>'
 class Kind(NamedTuple):
     """Viewers of one table and kind are sent the same update."""
 
-    may_log: bool
+    view: View
     language: str
 
 
@@ -39,11 +39,12 @@ class Feed:
     def admit(self, table: str, headers: Mapping[str, str], query: str) -> Viewer | None:
         """The stream is served outside Flask, so its cookie is checked here."""
         wanted = [(key, headers[key]) for key in ("cookie", "accept-language") if key in headers]
-        with self._app.request_context(EnvironBuilder(headers=wanted).get_environ()):
+        environ = EnvironBuilder(headers=wanted).get_environ() | {"QUERY_STRING": query}
+        with self._app.request_context(environ):
             phone = known_phone(table)
             if phone is None:
                 return None
-            return Viewer(table, phone.id, Kind(phone.may_log, str(get_locale())))
+            return Viewer(table, phone.id, Kind(view_for(phone), str(get_locale())))
 
     def still_admitted(self, viewers: Sequence[Viewer]) -> list[Viewer]:
         if not viewers:
@@ -55,4 +56,4 @@ class Feed:
     def update(self, viewer: Viewer) -> str:
         with self._app.app_context(), force_locale(viewer.kind.language):
             saved = store().matches.current(viewer.table)
-            return update(saved, viewer.kind.may_log) if saved else NO_MATCH
+            return update(saved, viewer.kind.view) if saved else NO_MATCH

@@ -22,7 +22,7 @@ def tap_blueprint(name: str) -> Blueprint:
 
 
 def table_now(saved: SavedMatch) -> str:
-    return str(update(saved, may_log=True))
+    return str(update(saved, "pad"))
 
 
 def _overtaken(error: Overtaken) -> ResponseReturnValue:

@@ -58,6 +58,14 @@ class Phone:
         expect(page.locator("#table")).to_be_visible()
         return self
 
+    def load(self, record):
+        """Open a table on the match of a record."""
+        self.page.goto("/import")
+        self.page.locator("#record").fill(record)
+        self.page.locator("button.primary").click()
+        expect(self.page.locator("#table")).to_be_visible()
+        return self
+
     def _set_option(self, name, value):
         self.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
         field = self.page.locator(f"[name='{name}']")
@@ -168,6 +176,8 @@ class Phone:
         """Tap the leftover tiles of each hand that is asked for. `hands` is by seat."""
         while self.has("#hand"):
             seats = self.page.locator("[name=seats]:checked").get_attribute("value").split()
+            if self.has("#typed:checked"):
+                self.tap("[for=typed]")
             for tile in (tile for seat in seats for tile in hands[int(seat)]):
                 self.tap(f"#hand [value='{tile}']")
             self.press("Write it")

@@ -39,7 +39,7 @@ class WebPhone:
         """Open a table on a record's match, or on a fresh round if the record has none."""
         verdict = judge(record)
         assert verdict.problem is None, verdict.problem
-        entries = [step.entry for step in verdict.steps]
+        entries = verdict.entries
         if entries:
             logbook = writing.imported(verdict.setup, entries, Stamp())
         else:

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import timedelta
 
 from flask import current_app, session
-from flask_babel import format_timedelta
 from flask_babel import gettext as _
 
 from referee.store import Phone, SavedMatch, StoreError
@@ -13,6 +11,7 @@ from referee.web.context import store
 from referee.wording.games import game_name
 from referee.wording.names import side_name
 from referee.wording.scores import outcome_text
+from referee.wording.time import ago
 
 MOST_TABLES = 30
 
@@ -62,13 +61,7 @@ def _card(phone: Phone, saved: SavedMatch) -> MatchCard:
         game_name(match.setup.game),
         {side_name(match.setup, side): total for side, total in enumerate(match.totals)},
         state=outcome_text(match) or _("Round %(number)d", number=match.round_number),
-        when=_ago(store().database.now() - saved.logbook.changes[-1].stamp.at),
+        when=ago(store().database.now() - saved.logbook.changes[-1].stamp.at),
         over=match.over,
         watching=not phone.may_log,
     )
-
-
-def _ago(seconds: int) -> str:
-    if seconds < 60:
-        return _("just now")
-    return format_timedelta(timedelta(seconds=-seconds), add_direction=True)

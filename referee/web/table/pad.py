@@ -23,6 +23,7 @@ class Pad(NamedTuple):
     rows: list[PadRow]
     upright: bool  # whole tiles, or squares that show only the other half
     height: int
+    long: bool  # it scrolls far enough to want an index of its numbers
 
 
 def pad(match: Match, round: Round) -> Pad:
@@ -31,7 +32,8 @@ def pad(match: Match, round: Round) -> Pad:
     rows = [_row(row, rules.top) for row in offered]
     lines = len(rows) * -(-(rules.top + 1) // COLUMNS)
     upright = lines <= 2
-    return Pad(rows, upright, min(TALLEST, lines * (UPRIGHT_ROW if upright else SQUARE_ROW)))
+    height = min(TALLEST, lines * (UPRIGHT_ROW if upright else SQUARE_ROW))
+    return Pad(rows, upright, height, long=lines > COLUMNS)
 
 
 def _row(row: offers.Row, top: int) -> PadRow:

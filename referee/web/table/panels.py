@@ -13,6 +13,7 @@ from referee.engine.layout import opening_places
 from referee.engine.lead import acceptable_leads
 from referee.engine.match import apply
 from referee.engine.state import Match, Round
+from referee.engine.tiles import Tile
 from referee.engine.turns import drawable, next_in
 from referee.journal.logbook import Logbook
 from referee.web.table.pad import pad
@@ -20,6 +21,7 @@ from referee.web.table.summary import summary
 from referee.wording.deal import deal_lines
 
 USUAL_HEIGHT = 190
+MOST_TO_TAP = 28  # among more unseen tiles than this, typing a hand is quicker than finding it
 
 
 @dataclass(frozen=True)
@@ -32,13 +34,13 @@ class Panel:
 def panel(logbook: Logbook) -> Panel:
     match, round = logbook.match, logbook.match.round
     if round is None:
-        return Panel("result", {"summary": None})
+        return Panel("over" if match.over else "result")
     if round.result:
         return _after_scoring(logbook, match, round)
     if round.ending:
         return _hands(logbook, match, round)
     if round.counted:
-        return Panel("count", _counting(match, round), height=230)
+        return Panel("count", _counting(match, round) | {"deal": _deal(match, round)})
     return _play(logbook, match, round) if round.layout.laid else _lead(match, round)
 
 
@@ -55,10 +57,22 @@ def _lead(match: Match, round: Round) -> Panel:
         "leaders": leaders,
         "drawers": may[Draw],
         "passers": may[Pass],
-        "tiles": acceptable_leads(match.rules, round.lead.kind),
-        "deal": deal_lines(match.setup) if match.round_number == 1 else [],
+        "tiles": _in_finding_order(match, round),
+        "deal": _deal(match, round),
     }
     return Panel("lead", facts)
+
+
+def _in_finding_order(match: Match, round: Round) -> list[Tile]:
+    """The likeliest leads first. Where any tile will do, mixed ones are easier found by suit."""
+    tiles = list(acceptable_leads(match.rules, round.lead.kind))
+    if round.lead.kind == "any":
+        tiles.sort(key=lambda tile: (tile.is_double, tile), reverse=True)
+    return tiles
+
+
+def _deal(match: Match, round: Round) -> list[str]:
+    return deal_lines(match.setup) if match.round_number == 1 and not round.layout.laid else []
 
 
 def _play(logbook: Logbook, match: Match, round: Round) -> Panel:
@@ -115,6 +129,7 @@ def _hands(logbook: Logbook, match: Match, round: Round) -> Panel:
     facts = {
         "wanted": offers.hands_to_ask(match.rules, round),
         "tiles": tiles,
+        "typed": round.counted or len(tiles) > MOST_TO_TAP,
         "round_id": logbook.pages[-1].id,
         "claimant": _claimant(logbook),
     }

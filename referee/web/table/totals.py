@@ -48,4 +48,9 @@ def _note(match: Match, side: int) -> str:
         return _("goat")
     if held := match.standing.held[side]:
         return _("+%(points)d held", points=held)
-    return "" if match.over else _("to %(total)d", total=match.rules.finishing_total)
+    total = match.rules.finishing_total
+    if match.over or total == 1:
+        return ""
+    if match.rules.low_wins:
+        return _("goat at %(total)d", total=total)
+    return _("to %(total)d", total=total)

@@ -3,26 +3,33 @@
 import re
 from collections import OrderedDict
 from threading import Lock
+from typing import Literal
 from zlib import crc32
 
-from flask import current_app, render_template
+from flask import current_app, render_template, request
 from flask_babel import get_locale
 from markupsafe import Markup
 
 from referee.engine.setup import Setup
 from referee.engine.state import Match
 from referee.engine.turns import who_must_act
-from referee.store import SavedMatch
+from referee.store import Phone, SavedMatch
 from referee.web.board import board_svg
-from referee.web.table.panels import panel
+from referee.web.disputes.alerts import alerts
+from referee.web.sheet.rows import last_rounds
+from referee.web.table.panels import Panel, panel
 from referee.web.table.ruling import ruling, shows_count
 from referee.web.table.totals import totals
 from referee.wording import names, scores
 from referee.wording.changes import change_text
 from referee.wording.entries import entry_text
 
-# What a small phone has for the board and the panel together, in CSS pixels.
+View = Literal["pad", "watching", "big"]
+
+# In CSS pixels. The board scales to the real screen; these only decide how it is arranged.
 BOARD_AND_PANEL = 400
+LEAST_BOARD = 130
+BIG_BOARD = (1200, 600)
 KEPT = 256
 INDENT = re.compile(r"\n\s*")
 
@@ -34,20 +41,27 @@ class Updates:
         self._rendered: OrderedDict[object, Markup] = OrderedDict()
         self._lock = Lock()
 
-    def get(self, saved: SavedMatch, may_log: bool) -> Markup:
-        key = (saved.table, saved.number, saved.logbook.revision, may_log, str(get_locale()))
+    def get(self, saved: SavedMatch, view: View) -> Markup:
+        key = (saved.table, saved.number, saved.logbook.revision, view, str(get_locale()))
         # Held while rendering: the other asker wants the same update, and would only compete.
         with self._lock:
             if key not in self._rendered:
-                self._rendered[key] = _render(saved, may_log)
+                self._rendered[key] = _render(saved, view)
                 if len(self._rendered) > KEPT:
                     self._rendered.popitem(last=False)
             return self._rendered[key]
 
 
-def update(saved: SavedMatch, may_log: bool) -> Markup:
+def update(saved: SavedMatch, view: View) -> Markup:
     updates: Updates = current_app.extensions["referee.updates"]
-    return updates.get(saved, may_log)
+    return updates.get(saved, view)
+
+
+def view_for(phone: Phone) -> View:
+    """The page and its stream are both asked for with `?big` on a big screen."""
+    if "big" in request.args:
+        return "big"
+    return "pad" if phone.may_log else "watching"
 
 
 def cast(setup: Setup) -> int:
@@ -55,10 +69,10 @@ def cast(setup: Setup) -> int:
     return crc32(repr((setup.players, setup.rules.top)).encode())
 
 
-def _render(saved: SavedMatch, may_log: bool) -> Markup:
+def _render(saved: SavedMatch, view: View) -> Markup:
     logbook, match = saved.logbook, saved.logbook.match
     shown, undoable = panel(logbook), logbook.undoable
-    room = BOARD_AND_PANEL - shown.height if may_log or shown.name != "play" else BOARD_AND_PANEL
+    may_log, board = view == "pad", _board(match, view, shown)
     html = render_template(
         "table/update.html",
         number=saved.number,
@@ -70,7 +84,9 @@ def _render(saved: SavedMatch, may_log: bool) -> Markup:
         cast=cast(match.setup),
         turn=who_must_act(match.round) if match.round else None,
         totals=totals(match, may_log),
-        board=_board(match, max(130, room)),
+        board=board,
+        last_rounds=[] if board else last_rounds(match),
+        alerts=alerts(logbook, saved.number),
         ruling=ruling(logbook),
         panel=shown.name,
         p=shown.facts,
@@ -82,8 +98,12 @@ def _render(saved: SavedMatch, may_log: bool) -> Markup:
     return Markup(INDENT.sub("", html))
 
 
-def _board(match: Match, height: int) -> Markup | None:
+def _board(match: Match, view: View, below: Panel) -> Markup | None:
     round = match.round
     if round is None or round.counted or not round.layout.laid:
         return None
-    return board_svg(match.rules, round.layout, height=height, counted=shows_count(match))
+    width, height = BIG_BOARD if view == "big" else (360, BOARD_AND_PANEL)
+    if view == "pad" or (view == "watching" and round.result):
+        height = max(LEAST_BOARD, height - below.height)
+    counted = shows_count(match)
+    return board_svg(match.rules, round.layout, width=width, height=height, counted=counted)

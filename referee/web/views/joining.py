@@ -21,7 +21,8 @@ def by_link(secret: str) -> ResponseReturnValue:
     joined = store().tables.join(secret, security.device())
     if joined is None:
         abort(404, _("This link is not valid, or has been replaced. Ask for the new one."))
-    return redirect(url_for("table.page", table=joined.table))
+    big = "?big" if "big" in request.args else ""
+    return redirect(url_for("table.page", table=joined.table) + big)
 
 
 @blueprint.route("/join", methods=["GET", "POST"])

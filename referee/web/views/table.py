@@ -5,8 +5,10 @@ from flask.typing import ResponseReturnValue
 
 from referee.web.access import needs, phone, saved_match
 from referee.web.board import board_svg
+from referee.web.context import store
+from referee.web.invitations import link, qr_svg
 from referee.web.table.ruling import shows_count
-from referee.web.table.update import cast, update
+from referee.web.table.update import cast, update, view_for
 from referee.wording.games import game_name
 
 blueprint = Blueprint("table", __name__, url_prefix="/t/<table>")
@@ -15,16 +17,19 @@ blueprint = Blueprint("table", __name__, url_prefix="/t/<table>")
 @blueprint.get("/")
 @needs("watcher")
 def page() -> ResponseReturnValue:
-    if not phone().seated:
+    saved, view = store().matches.current(phone().table), view_for(phone())
+    if saved is None:
+        return redirect(url_for("results.page"))
+    if view == "pad" and not phone().seated:
         return redirect(url_for("joining.seat"))
-    saved = saved_match()
     return render_template(
         "table/page.html",
         game=game_name(saved.logbook.setup.game),
         top=saved.logbook.setup.rules.top,
         cast=cast(saved.logbook.setup),
         phone=phone(),
-        update=update(saved, phone().may_log),
+        big=view == "big",
+        update=update(saved, view),
     )
 
 
@@ -39,6 +44,13 @@ def menu() -> str:
         game=game_name(saved.logbook.setup.game),
         house_rules=len(saved.logbook.setup.house_rules),
     )
+
+
+@blueprint.get("/watch-qr")
+@needs("watcher")
+def watch_qr() -> str:
+    url = link(store().tables.watch_link(phone().table))
+    return render_template("table/watch_qr.html", qr=qr_svg(url))
 
 
 @blueprint.get("/board")

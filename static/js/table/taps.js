@@ -121,10 +121,6 @@
     else if (stillDrawing || !main.hasAttribute("data-settling")) send(tap, button);
   });
 
-  main.addEventListener("click", (event) => {
-    if (event.target.closest("[data-cancel]")) document.getElementById("choice").replaceChildren();
-  });
-
   const unfinished = remembered();
   if (unfinished) send(unfinished);
 }

@@ -1,0 +1,39 @@
+"""The rows of a score sheet, in which every total is the sum of the items above it."""
+
+from typing import NamedTuple
+
+from referee.engine.state import Item, Match, Round
+from referee.engine.totals import points_by_side
+
+LAST_ROUNDS = 8
+
+
+class Row(NamedTuple):
+    number: int  # 0 for penalties given before the first round
+    round: Round | None
+    items: tuple[Item, ...]  # in play, at the end, then penalties
+    gained: tuple[int, ...]
+    totals: tuple[int, ...]
+    held: tuple[int, ...]
+
+
+def sheet_rows(match: Match) -> list[Row]:
+    rounds = match.rounds
+    rows = (_row(match, rounds, number) for number in range(len(rounds) + 1))
+    return [row for row in rows if row.round or row.items]
+
+
+def last_rounds(match: Match) -> list[Row]:
+    """The latest rounds that have been scored, newest first."""
+    rounds = match.rounds
+    numbers = range(len(rounds), 0, -1)[: LAST_ROUNDS + 1]
+    return [_row(match, rounds, number) for number in numbers if rounds[number - 1].result]
+
+
+def _row(match: Match, rounds: tuple[Round, ...], number: int) -> Row:
+    round = rounds[number - 1] if number else None
+    # A round leaves the standing that the next one starts from.
+    after = rounds[number].before if number < len(rounds) else match.standing
+    items = (round.sheet if round else ()) + match.penalties_in(number)
+    gained = points_by_side(len(match.totals), items)
+    return Row(number, round, items, gained, after.totals, after.held)

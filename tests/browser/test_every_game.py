@@ -1,0 +1,60 @@
+"""A round of every game in the catalogue, tapped in from the lead to the score."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from referee.engine.catalogue import GAMES
+from tests.support.simulate import Table, usual_setup
+
+TABLES = [(game, None, {}) for game in GAMES] + [
+    ("first-game", 4, {}),
+    ("donkey", 2, {"doubles_run": "yes"}),
+    ("muggins", 3, {"claim": "call"}),
+    ("muggins", 8, {"set": 12}),
+]
+
+
+@pytest.mark.parametrize(("game", "players", "options"), TABLES)
+def test_a_round_is_logged_and_scored(phone, game, players, options):
+    setup = usual_setup(game, players, **options)
+    table = Table(setup, random.Random(4))
+    phone.start(game, setup.players, **options).play_round(table)
+    phone.expect_totals(*table.tally.totals)
+    expect(phone.page.locator(".summary h2")).to_contain_text("Round 1")
+
+
+def test_a_counted_pairs_round_takes_four_taps(phone):
+    phone.start("team-goat", ["Ana", "Bo", "Cy", "Di"], count=True)
+    for number, points in enumerate((14, 25), 1):
+        phone.press("Ana + Cy out")
+        phone.type_points(points)
+        expect(phone.page.locator("#arithmetic")).to_contain_text(f"{points} written")
+        phone.press("Write it")
+        assert phone.taps == 4 * number
+    phone.expect_totals(0, 39)
+
+
+def test_just_count_keeps_the_fives_scored_so_far(phone):
+    phone.start("muggins", ["Ana", "Bo"])
+    for control in (".who [value='0']", "#lead [value='5-5']", "[formaction=just-count]"):
+        phone.tap(control)
+    phone.tap(".fives [action$='=1'] [value='3']")
+    phone.press("Ana out")
+    phone.type_points("9+5")
+    phone.press("Write it")
+    phone.expect_totals(2 + 2, 3)
+
+
+def test_a_named_miss_is_the_only_tile_offered_when_it_comes_round_again(phone):
+    phone.start("blind", ["Ana", "Bo"], hand=2)
+    phone.tap(".who [value='0']")
+    phone.tap("#lead [value='6-6']")
+    phone.press("Name the miss")
+    phone.tap(".choice [value='2-1']")
+    for control in ("[formaction=miss]", ".pad [value^='6-2']", "[formaction=miss]"):
+        phone.tap(control)
+    expect(phone.page.locator(".pad button")).to_have_count(1)
+    expect(phone.page.locator(".pad button")).to_have_accessible_name("2-1")
+    expect(phone.page.locator("[formaction=miss]")).to_be_disabled()

@@ -1,0 +1,109 @@
+"""Thumbs and networks: double taps, lost replies, sleep and half-typed hands."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def led(phone):
+    """A game of Draw in which Ana has led 6-6."""
+    phone.start("draw", ["Ana", "Bo"])
+    phone.tap(".who [value='0']")
+    phone.tap("#lead [value='6-6']")
+    phone.ready()
+    return phone
+
+
+def boneyard(phone):
+    return expect(phone.page.locator(".turn small"))
+
+
+def test_a_double_tap_lays_one_tile(led):
+    before = led.revision
+    # The second tap comes the moment the first has changed the pad under the thumb.
+    led.page.evaluate(
+        """() => new Promise((done) => {
+            const tapFirst = () => document.querySelector(".pad button").click();
+            const again = () => setTimeout(() => done(tapFirst()));
+            tableScreen.main.addEventListener("table:swapped", again);
+            tapFirst();
+            tapFirst();
+        })"""
+    )
+    expect(led.page.locator("#screen:is([data-waiting], [data-settling])")).to_have_count(0)
+    led.page.reload()
+    assert led.revision == before + 1
+
+
+def test_repeated_draws_queue(led):
+    led.page.locator("[data-repeats]").evaluate("draw => [1, 2, 3].map(() => draw.click())")
+    boneyard(led).to_have_text("Boneyard 11")
+    expect(led.page.locator("#ruling")).to_have_text("Bo drew 3 tiles")
+
+
+def test_a_tap_whose_reply_is_lost_counts_once(led, server):
+    def lose_the_reply(route):
+        url = route.request.url.replace(server.url, server.local_url)
+        route.fetch(url=url, headers=route.request.all_headers())
+        route.abort()
+
+    led.page.route("**/draw", lose_the_reply, times=2)
+    led.tap("[data-repeats]")
+    led.page.reload()
+    boneyard(led).to_have_text("Boneyard 13")
+
+
+def test_a_tap_made_while_the_server_is_away_lands_when_it_is_back(led, server):
+    server.kill()
+    led.page.locator("[data-repeats]").tap()
+    expect(led.page.locator("#unsaved")).to_have_text("Not saved, retrying")
+    expect(led.page.locator("#unsaved")).to_be_visible()
+    boneyard(led).to_have_text("Boneyard 14")
+    server.start()
+    boneyard(led).to_have_text("Boneyard 13")
+    expect(led.page.locator("#unsaved")).to_be_hidden()
+
+
+def test_an_unsent_tap_survives_a_reload(led):
+    led.page.route("**/draw", lambda route: route.abort())
+    led.page.locator("[data-repeats]").tap()
+    led.page.reload()
+    expect(led.page.locator("#unsaved")).to_be_visible()
+    led.page.unroute("**/draw")
+    boneyard(led).to_have_text("Boneyard 13")
+
+
+def test_a_phone_that_lost_its_signal_says_so_and_catches_up(led, new_phone):
+    bo = new_phone().join(led, "Bo")
+    expect(bo.page.locator(".your-turn")).to_be_visible()
+    bo.context.set_offline(True)
+    expect(bo.page.locator("#offline")).to_be_visible()
+    led.tap(".pad [value^='6-1']")
+    bo.context.set_offline(False)
+    expect(bo.page.locator("#announcer")).to_have_text("Bo laid 6-1. Ana to play")
+    expect(bo.page.locator(".your-turn, #offline:visible")).to_have_count(0)
+
+
+def test_a_removed_phone_is_put_off_the_table_at_once(led, new_phone):
+    bo = new_phone().join(led, "Bo")
+    led.page.goto(f"{led.page.url}phones")
+    led.page.get_by_role("button", name="Remove").click()
+    expect(bo.page.locator(".error")).to_contain_text("not at that table")
+
+
+def test_a_half_typed_hand_outlives_a_refusal_and_another_phones_entry(phone, new_phone):
+    phone.start("goat", ["Ana", "Bo", "Cy"], count=True)
+    cy = new_phone().join(phone, "Cy")
+    phone.press("Ana out")
+    cy.catch_up(phone)
+    cy.type_points("+2")
+    cy.press("Write it")
+    expect(cy.page.locator("#notice")).to_contain_text("Type the points as a number")
+    expect(cy.page.locator("[name=points]")).to_have_value("+2")
+    cy.page.locator("[name=points]").fill("2")
+    phone.type_points(15)
+    phone.press("Write it")
+    cy.catch_up(phone)
+    cy.type_points(0)
+    cy.press("Write it")
+    phone.expect_totals(0, 15, 20)

@@ -1,0 +1,86 @@
+"""The pad offers exactly what the referee accepts."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from referee.engine import offers
+from referee.engine.catalogue import GAMES
+from referee.engine.entries import Blocked, Draw, Holds, Out, Pass, Play
+from referee.engine.match import apply, start
+from referee.engine.tiles import Tile
+from referee.record import judge
+from tests.support.simulate import Table, random_setup
+
+
+def after(record):
+    verdict = judge(record)
+    assert verdict.problem is None
+    return verdict.match
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=4, derandomize=True, deadline=None, database=None)
+@given(seed=st.integers(0, 2**32))
+def test_the_rows_offer_each_tile_on_each_number_that_is_accepted_and_no_other(game, seed):
+    rng = random.Random(seed)
+    setup = random_setup(rng, game)
+    match = start(setup)
+    for entry in Table(setup, rng).round():
+        match = apply(match, entry)
+        round = match.round
+        if round.is_logging and round.layout.laid:
+            offered = {(t, row.number) for row in offers.rows(match, round) for t in row.tiles}
+            assert offered == {
+                (tile, number)
+                for tile in setup.rules.tiles
+                for number in tile
+                if offers.accepts(match, Play(round.turn, tile, number=number))
+            }
+
+
+def test_the_untouched_end_of_a_line_keeps_its_row():
+    record = "Game: block\nPlayers: A, B\nRound\nA: 6-6\nB: 6-1\nA: 6-2 on 6-6\n"
+    for play, numbers in ("", [1, 2]), ("B: 1-5", [5, 2]), ("B: 2-1 on 2", [1, 1]):
+        match = after(record + play)
+        assert [row.number for row in offers.rows(match, match.round)] == numbers
+
+
+def test_a_drawer_may_lead_the_top_double_or_the_next_player_draw():
+    match = after("Game: sebastopol\nPlayers: A, B, C\nRound\nB: draw")
+    assert offers.leaders(match, match.round) == (1,)
+    assert offers.who_may(match, match.round, Draw) == (2,)
+
+
+def test_passes_reach_the_other_players_but_never_block_the_round():
+    match = after("Game: block\nPlayers: A, B, C\nRound\nA: 6-6\nB: pass")
+    assert offers.passes_up_to(match) == {0: [Pass(2)]}
+
+
+def test_passes_reach_nobody_while_there_is_a_boneyard():
+    assert offers.passes_up_to(after("Game: draw\nPlayers: A, B, C\nRound\nA: 6-6")) == {}
+
+
+def test_a_counted_block_names_its_blocker_where_that_decides_it():
+    match = after("Game: dominican\nPlayers: A, B, C, D\nRound\nJust count")
+    outs = [Out(0, side=True), Out(1, side=True)]
+    assert offers.endings(match.rules, match.round) == [*outs, *map(Blocked, range(4))]
+
+
+def test_the_second_pair_holds_the_rest():
+    match = after(
+        "Game: team-goat\nPlayers: A, B, C, D\nRound\n"
+        "A: 1-1\nB: pass\nC: pass\nD: pass\nA: pass\nA: side holds 100"
+    )
+    # The set has 168 pips, 0-0 counts 10 more, and 2 are on the table.
+    assert offers.last_pair(match.rules, match.round) == Holds(1, 168 + 10 - 2 - 100, side=True)
+
+
+def test_only_doubles_that_fit_may_follow_a_double():
+    match = after(
+        "Game: goat\nPlayers: A, B\nRules: doubles-run=yes\nRound\n"
+        "A: 1-1\nB: 1-2\nA: 1-3 on 1-1\nB: 2-2"
+    )
+    assert offers.further_doubles(match, match.round) == [Play(1, Tile(3, 3))]

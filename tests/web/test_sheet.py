@@ -1,0 +1,100 @@
+"""The score sheet, its chart and CSV, and a table's history."""
+
+import csv
+import io
+
+import pytest
+
+from referee.journal import writing
+from referee.journal.changes import Stamp
+from referee.record import judge
+from tests.support.site import words
+
+GOAT = """Game: goat
+Players: Ana, Bo
+Round
+Ana: out
+Bo: holds 8
+Round
+Ana: out
+Bo: holds 14
+Ana: penalty 5
+Round
+Ana: out
+Bo: holds 90
+"""
+PAIRS = """Game: muggins
+Players: bo, Cy, ANA, Di
+Rules: teams=yes, target=5, first-lead=any
+Round
+bo: 5-5
+Cy: 5-0
+ANA: 0-0
+bo: side out
+Cy: side holds 20
+"""
+
+
+def rows(page, selector):
+    return [[words(cell) for cell in row.select("th, td")] for row in page.select(selector)]
+
+
+def test_each_total_follows_from_the_one_above_and_the_rounds_arithmetic(phone):
+    page = phone.start(GOAT).page("m/1/sheet")
+    assert rows(page, "tbody tr") == [
+        ["1", "0", "0 8 held"],
+        ["2", "5 +5", "22 +22"],
+        ["3", "5", "112 +90"],
+    ]
+    assert [words(line) for line in page.select("#round-2 .sums li")] == [
+        "Bo 14 + 8 held = 22 written +22",
+        "Ana Penalty +5",
+    ]
+
+
+def test_the_chart_rises_with_the_totals(phone):
+    line = phone.start(GOAT).page("m/1/sheet").select_one(".chart > svg .side-1")
+    heights = [float(point.split(",")[1]) for point in line["points"].split()]
+    risen = [(heights[0] - height) / (heights[0] - heights[-1]) for height in heights]
+    assert risen == pytest.approx([0, 0, 22 / 112, 1], abs=0.01)
+
+
+def test_the_csv_has_a_line_for_each_side_in_each_round(phone):
+    text = phone.start(GOAT).get("m/1/sheet.csv").data.decode("utf-8-sig")
+    lines = list(csv.reader(io.StringIO(text)))
+    assert len(lines) == 1 + 3 * 2
+    assert lines[4] == ["2", "Ana out", "Bo", "22", "22", "0", "14 + 8 held = 22 written"]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "＝1", "a;=1+1", "a; =1"])
+@pytest.mark.parametrize("delimiter", ",;")
+def test_a_name_never_becomes_a_formula(phone, name, delimiter):
+    phone.start(f'Game: block\nPlayers: "{name}", Bo\nRound\n"{name}": out\nBo: holds 3')
+    text = phone.get("m/1/sheet.csv").data.decode("utf-8-sig")
+    cells = [cell for line in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in line]
+    assert name in text.replace("'", "")
+    assert not [cell for cell in cells if cell.strip().startswith(tuple("=+-@＝"))]
+
+
+def test_the_tally_follows_people_across_games_and_seats(phone, store):
+    second = judge(PAIRS)
+    logbook = writing.imported(second.setup, second.entries, Stamp())
+    store.matches.start_next(phone.start(GOAT).table, 1, logbook)
+    assert rows(phone.page("results"), ".tally tbody tr") == [
+        # name, wins, goats, fives, best round
+        ["Ana", "2 /2", "0", "2", "90 Goat"],
+        ["Bo", "1 /2", "1", "2", "8 Muggins"],
+        ["Cy", "0 /1", "0", "2", "2 Muggins"],
+        ["Di", "0 /1", "0", "0", "2 Muggins"],
+        ["bo + ANA", "1 /1", "4", "8 Muggins"],
+        ["Cy + Di", "0 /1", "2", "2 Muggins"],
+    ]
+
+
+def test_a_deleted_match_can_be_restored_whole(phone):
+    before = phone.start(GOAT).match
+    phone.post("m/1/delete")
+    assert phone.get("m/1/sheet").status_code == 404
+    assert phone.get().location.endswith("/results")
+    phone.post(phone.page("results").select_one("#deleted ~ form")["action"])
+    assert phone.match == before
