@@ -118,26 +118,32 @@ def _points_left(
     rules: Rules, round: Round, left: frozenset[Tile], numbered: list[Hand], seats: Seats
 ) -> int | None:
     """None when the numbers given are too high, or leave open whether 0-0 is alone."""
-    stated = sum(hand.points for hand in numbered)
-    if not blank_depends_on_holder(rules, left):
-        points = hand_points(rules, left) - stated
-        return points if points >= 0 else None
-    pips = hand_points(rules, left, alone=False) - stated
+    points = hand_points(rules, left, alone=False) - sum(hand.points for hand in numbered)
     # A lone 0-0 adds the same to these seats whoever has it: as its points, or as pips not stated.
-    hands = [*numbered, Hand(seats, pips + rules.double_blank)]
-    answers = {
-        pips + rules.double_blank * alone
-        for hand in hands
-        for alone in _alone_or_not(round, hand.seats)
-        if not alone or _could_be_lone_blank(rules, hand)
-    }
-    possible = [points for points in answers if points >= 0]
-    return possible[0] if len(possible) == 1 else None
+    if_alone = Hand(seats, points + rules.double_blank)
+    if blank_depends_on_holder(rules, left) and any(
+        _could_be_lone_blank(rules, round, hand) for hand in (*numbered, if_alone)
+    ):
+        if _blank_could_have_company(round, left, [*numbered, Hand(seats, points)]):
+            return None
+        points = if_alone.points
+    return points if points >= 0 else None
 
 
-def _could_be_lone_blank(rules: Rules, hand: Hand) -> bool:
+def _could_be_lone_blank(rules: Rules, round: Round, hand: Hand) -> bool:
+    sizes = [round.hand_sizes[seat] for seat in hand.seats]
     extra = hand.points - rules.double_blank
-    return extra == 0 if len(hand.seats) == 1 else extra >= 0
+    return 1 in sizes and (extra == 0 if sum(sizes) == 1 else extra >= 0)
+
+
+def _blank_could_have_company(round: Round, left: frozenset[Tile], hands: list[Hand]) -> bool:
+    """Whether somebody has room for 0-0 beside other tiles, and every lone tile can be another."""
+    other_pips = {tile.pips for tile in left - {DOUBLE_BLANK}}
+    sizes = [[round.hand_sizes[seat] for seat in hand.seats] for hand in hands]
+    return any(max(own) > 1 for own in sizes) and all(
+        hand.points in other_pips if sum(own) == 1 else hand.points >= 0
+        for hand, own in zip(hands, sizes, strict=True)
+    )
 
 
 def _partner(round: Round, known: Known, side: Seats) -> Known:

@@ -178,3 +178,10 @@ def test_in_a_counted_round_a_number_is_held_against_all_the_tiles_left():
     assert DRAW.findings("Ana: out; Bo: holds 168") == []
     assert DRAW.findings("Ana: out; Bo: holds 169") == miscount("Bo: holds 169")
     assert DRAW.findings("Ana: out; Ana: holds 5") == miscount("Ana: holds 5")
+
+
+def test_a_pairs_number_must_leave_room_for_the_hand_that_one_of_them_names():
+    game, position = Game("partnership", hand=1), "Ana: 6-6; Bo: side holds 12"
+    assert game.findings(f"{position}; Di: holds 6-5") == []
+    found = game.findings(f"{position}; Di: holds 0-0")
+    assert found == miscount("Bo: side holds 12; Di: holds 0-0")

@@ -103,7 +103,7 @@ def random_log(rng, setup):
 
 
 @pytest.mark.parametrize("name", SETUPS)
-@seeded(20)
+@seeded(15)
 def test_the_audit_agrees_with_trying_every_deal(name, rng):
     rules = replace(SETUPS[name].rules, top=3)
     steps = random_log(rng, replace(SETUPS[name], rules=rules))

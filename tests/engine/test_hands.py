@@ -1,5 +1,7 @@
 """Hands at the end of a round, and rounds that are only counted."""
 
+import pytest
+
 from referee.engine.scoring import hands_wanted
 from tests.engine.positions import ALL_THE_SIXES, Game, chain
 
@@ -95,3 +97,20 @@ def test_a_whole_match_is_counted_until_the_table_logs_plays_again():
 def test_points_in_play_are_stated_only_where_the_game_has_them():
     assert BLOCK.refusal("Ana: scores 2") == "no-points-in-play"
     assert Game("muggins").refusal("Ana: out; Bo: holds 5; Ana: scores 2") == "round-over"
+
+
+@pytest.mark.parametrize(
+    ("blank", "given", "totals"),
+    [
+        (25, "Bo: holds 25", (90, 25)),
+        (25, "Ana: holds 90", (90, 25)),
+        (25, "Bo: holds 7", (83, 7)),
+        (25, "Ana: holds 83", (83, 7)),
+        (10, "Bo: holds 10", (0, 0)),  # 0-0 or 5-5: Ana's hand is still wanted
+    ],
+)
+def test_a_hand_is_deduced_when_the_numbers_show_whether_0_0_is_alone(blank, given, totals):
+    rules = dict(first_lead="any", hand=6, dead_end="drain", fish_scoring="own")
+    game = Game("classic", double_blank=blank, double_blank_when="alone", **rules)
+    # Bo has one of the tiles left, and Ana all the others.
+    assert game.totals(f"{ALL_THE_SIXES}; Ana: draw 16; {given}") == totals

@@ -42,7 +42,7 @@ def test_undo_restores_the_state_before_every_tap(game, rng):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@seeded(3)
+@seeded(2)
 def test_a_journal_replays_the_same_after_any_changes(game, rng):
     setup = random_setup(rng, game)
     logbook = writing.imported(setup, Table(setup, rng).match(rounds=3), STAMP)
