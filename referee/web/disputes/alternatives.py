@@ -20,16 +20,21 @@ from referee.journal import writing
 from referee.journal.log import Logged
 from referee.journal.replay import Page, extended
 from referee.web.disputes.corrections import Correction, Spot, is_live_claim
+from referee.web.disputes.effects import changes_hands
 from referee.web.disputes.entry_fields import kind_of
+from referee.web.disputes.findings import open_findings
 from referee.web.disputes.secrecy import hides_totals
 from referee.wording.entries import entry_text
 from referee.wording.names import side_name
 
 
 class Glance(NamedTuple):
-    fits: bool  # it is legal, and so is all that follows it in the round
+    fits: bool  # it is legal, and upsets neither the rest of the round nor the match's end
     gains: list[tuple[str, int]] | None  # for each side whose total moves; None if hidden
     held_moves: bool = False
+
+
+TOO_MUCH = Glance(False, None)
 
 
 class Offer(NamedTuple):
@@ -48,6 +53,7 @@ class Choices(NamedTuple):
     rows: list[OfferRow]
     others: list[Offer]
     forms: list[str]  # the kinds of entry that need more than a tap
+    likely_form: str
     places: list[Place]
     unplayed: list[Tile]
 
@@ -58,6 +64,7 @@ def choices(spot: Spot, do: str, player: int) -> Choices:
         _tile_rows(spot, do, player),
         _other_offers(spot, do, player),
         _forms(spot, player),
+        _likely_form(spot, do),
         places(layout),
         sorted(spot.before.rules.tiles - layout.played),
     )
@@ -104,8 +111,16 @@ def _forms(spot: Spot, player: int) -> list[str]:
     return ["play", *kinds] if round and round.is_logging else kinds
 
 
+def _likely_form(spot: Spot, do: str) -> str:
+    if spot.line and do == "change":
+        entry = spot.line.entry
+        return kind_of(entry) if isinstance(entry, e.Holds | e.Scores | e.Penalty) else ""
+    round = spot.before.round
+    return "holds" if round and offers.hands_to_ask(spot.before.rules, round) else ""
+
+
 def deletion(spot: Spot) -> Offer:
-    glance = Glance(False, None) if spot.begins_round else _glance(spot, "delete", None)
+    glance = TOO_MUCH if spot.begins_round else _glance(spot, "delete", None)
     return Offer(Correction("delete", spot.at), "", glance, False)
 
 
@@ -141,7 +156,9 @@ def _plain_entries(spot: Spot, do: str, player: int) -> Iterator[e.Entry]:
     if round and round.is_logging:
         yield e.JustCount()
     yield e.LogPlays() if match.counting else e.JustCount(whole_match=True)
-    yield from (e.Void(), e.Dismiss(), e.NewRound())
+    if open_findings(spot.lines[: spot.index]):
+        yield e.Dismiss()
+    yield from (e.Void(), e.NewRound())
 
 
 def _offer(spot: Spot, do: str, entry: e.Entry) -> Offer | None:
@@ -153,28 +170,28 @@ def _offer(spot: Spot, do: str, entry: e.Entry) -> Offer | None:
     is_logged = logged is not None and logged.entry == step.entry
     # What needs a decision of the table, or a new round, is too much for a glance.
     plain = answer.refusal is None and not isinstance(entry, e.NewRound | e.Void)
-    glance = _glance(spot, do, step) if plain else Glance(False, None)
+    glance = _glance(spot, do, step) if plain else TOO_MUCH
     text = entry_text(entry, spot.before.setup)
     return Offer(Correction(do, spot.at, entry), text, glance, is_logged)
 
 
 def _glance(spot: Spot, do: str, step: Step | None) -> Glance:
     was = spot.logbook.pages[spot.round]
-    rest = [line.logged for line in spot.lines[spot.index + (do != "insert") :]]
-    if step:
-        rest.insert(0, Logged("", step.entry, writing.is_inferred(step.before, step.entry), 0))
     page = Page(was.id, was.first, was.start, spot.before)
-    for logged in rest:
-        page = extended(page, logged, {})
-        if page.misfits:
-            return Glance(False, None)
+    if step:
+        inferred = writing.is_inferred(step.before, step.entry)
+        page = extended(page, Logged("", step.entry, inferred, 0), {})
+    for line in spot.lines[spot.index + (do != "insert") :]:
+        page = extended(page, line.logged, {})
+        if page.misfits or changes_hands(line, page.lines[-1]):
+            return TOO_MUCH
+    now, old = page.end, was.end
+    if not spot.in_last_round and (was.unfinished or (now.round and not now.round.result)):
+        return TOO_MUCH
     if hides_totals(spot.logbook, spot.round):
         return Glance(True, None)
-    now, old = page.end, was.end
-    if not spot.in_last_round:
-        if now.round and now.round.result is None:
-            return Glance(False, None)
-        old = spot.logbook.lines(spot.round + 1)[0].before if was.unfinished else old
+    if (now.winners, now.goats) != (old.winners, old.goats):
+        return TOO_MUCH
     return Glance(True, _gains(old, now), now.standing.held != old.standing.held)
 
 

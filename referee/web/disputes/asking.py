@@ -39,6 +39,7 @@ class Verdict(NamedTuple):
 def verdict(match: Match, entry: Turn) -> Verdict:
     """For a tile whose end is not named, the first end that takes it, or else the nearest miss."""
     answers = _on_each_end(match, entry)
+    asked = entry
     if isinstance(entry, Play) and entry.on is None and answers:
         tile = entry.tile
         nearest = min(answers, key=lambda p: (bool(answers[p].refusal), p.number not in tile))
@@ -53,7 +54,7 @@ def verdict(match: Match, entry: Turn) -> Verdict:
     return Verdict(
         entry,
         legal,
-        _reasons(match, answer),
+        _reasons(match, answer if legal else ask(match, asked)),
         [(step, _consequence(step)) for step in answer.steps],
         ends,
         board_of(answer.steps[0].after if legal else match, 150, legal and shows_count(match)),

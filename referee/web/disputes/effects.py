@@ -12,6 +12,7 @@ from referee.engine.entries import Turn
 from referee.engine.state import Match, Seats
 from referee.engine.totals import points_by_side
 from referee.journal.logbook import Logbook
+from referee.journal.replay import Line
 from referee.web.disputes.alerts import broken_text
 from referee.web.disputes.findings import open_findings
 from referee.web.disputes.rows import misfit_text
@@ -66,14 +67,25 @@ def effect_of(before: Logbook, after: Logbook, round: int, order: Seats | None =
     notes = [] if hidden else list(_rescored(before, after, round, order))
     if round < min(len(before.pages), len(after.pages)):
         warnings += _moved_turns(before, after, round, order)
-        if before.pages[round].id == after.pages[round].id:
+        if before.pages[round].id == after.pages[round].id and not misfits:
             notes += _findings(before, after, round)
     if mended := len(was - now):
         notes.append(
-            ngettext("%(num)d misfit is cleared up.", "%(num)d misfits are cleared up.", mended)
+            ngettext(
+                "That settles %(num)d entry that did not fit.",
+                "That settles %(num)d entries that did not fit.",
+                mended,
+            )
         )
     totals = [] if hidden else _totals(before.match, after.match, order)
     return Effect(totals, warnings, misfits, len(now - was) - len(misfits), notes)
+
+
+def changes_hands(old: Line, new: Line, order: Seats | None = None) -> bool:
+    """An entry whose player was taken from the turn follows the turn, and so may change player."""
+    if not (isinstance(old.entry, Turn) and isinstance(new.entry, Turn) and new.own):
+        return False
+    return old.entry.player != (order[new.entry.player] if order else new.entry.player)
 
 
 def _old_sides(before: Match, after: Match, order: Seats) -> list[int | None]:
@@ -126,16 +138,13 @@ def _unfinished(before: Logbook, after: Logbook) -> list[str]:
 
 
 def _moved_turns(before: Logbook, after: Logbook, round: int, order: Seats) -> Iterator[str]:
-    """An entry whose player was taken from the turn follows the turn."""
     was = {line.logged.id: line for line in before.lines(round)}
     moved = [
         entry_text(line.entry, after.setup)
         for line in after.lines(round)
         if (old := was.get(line.logged.id))
         and old.logged.revision == line.logged.revision
-        and isinstance(old.entry, Turn)
-        and isinstance(line.entry, Turn)
-        and order[line.entry.player] != old.entry.player
+        and changes_hands(old, line, order)
     ]
     if moved:
         yield ngettext(

@@ -7,7 +7,7 @@ from flask_babel import ngettext
 from markupsafe import Markup
 
 from referee.engine import offers
-from referee.engine.entries import Entry, Play, PlayerEntry, Turn
+from referee.engine.entries import Dismiss, Entry, Play, PlayerEntry, Turn
 from referee.engine.questions import ask
 from referee.engine.refusals import Refused
 from referee.engine.setup import Setup
@@ -81,6 +81,8 @@ def _edits(spot: Spot, correction: Correction) -> list[Edit]:
         return []
     new = placed_text(entry, spot.before)
     edits = [Edit(_("Change"), old, new) if correction.do == "change" else Edit(_("Add"), "", new)]
+    if correction.extra == "dismiss":
+        edits.append(Edit(_("Add"), "", entry_text(Dismiss(), setup)))
     if correction.extra == "passes" and isinstance(entry, Turn):
         passes = offers.passes_up_to(spot.before).get(entry.player, [])
         edits[:0] = (Edit(_("Add"), "", entry_text(one, setup)) for one in passes)
@@ -95,11 +97,11 @@ def _ways_round(spot: Spot, correction: Correction) -> list[tuple[str, Correctio
     if entry.player in offers.passes_up_to(spot.before) and not answer.even_in_turn:
         ways.append((_("Add the missed passes"), replace(correction, extra="passes")))
     for step in answer.steps if answer.refusal else ():
-        ways.append((stand_label(step.entry), replace(correction, entry=step.entry)))
+        ways.append((_stand_label(step.entry), replace(correction, entry=step.entry)))
     return ways
 
 
-def stand_label(entry: Entry) -> str:
+def _stand_label(entry: Entry) -> str:
     if isinstance(entry, Play) and entry.touching is not None and not entry.tile.is_double:
         return _("Let it stand, with the %(half)d touching", half=entry.touching)
     return _("Let it stand")
