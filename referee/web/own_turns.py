@@ -22,15 +22,13 @@ def check_own_turn(logbook: Logbook, change: Change) -> None:
 
 def _is_own(logbook: Logbook, change: Change) -> bool:
     player, first = phone().player, change.operations[0]
-    if player is None:
-        return False
     if isinstance(first, Revert):
-        return logbook.change(first.revision).stamp.by == player
+        return player is not None and logbook.change(first.revision).stamp.by == player
     operations = [one for one in change.operations if not isinstance(one, Book)]
     return all(_is_own_operation(logbook, one, player) for one in operations)
 
 
-def _is_own_operation(logbook: Logbook, operation: Operation, player: str) -> bool:
+def _is_own_operation(logbook: Logbook, operation: Operation, player: str | None) -> bool:
     """Anyone may help to count a round. Corrections and the table's decisions are the owner's."""
     if isinstance(operation, Replace):
         # Closing the double that they have just laid is part of their turn.

@@ -12,6 +12,12 @@ from referee.engine.entries import Call, Claim, Draw, Miss, NewRound, Pass, Play
 # Not localhost, which browsers treat as secure: a phone on Wi-Fi gets plain http.
 HOST = "table.test"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# `expect` looks again only after 100 ms or more, which adds up over a match.
+BRIEFLY_AWAIT_ANSWER = """async () => {
+    for (let n = 0; n < 40 && document.querySelector("[data-waiting]"); n++) {
+        await new Promise((resume) => setTimeout(resume, 5));
+    }
+}"""
 
 
 def find_chromium():
@@ -110,6 +116,7 @@ class Phone:
         self.ready()
         self.taps += 1
         self.page.locator(f"#table {selector}").first.tap()
+        self.page.evaluate(BRIEFLY_AWAIT_ANSWER)
         expect(self.page.locator("#screen[data-waiting]")).to_have_count(0)
 
     def press(self, label):

@@ -76,6 +76,14 @@ const tableScreen = (() => {
     else location.reload();
   }
 
+  // A question about a tap, unless the table has moved on since it was made.
+  function offer(choice, revision) {
+    if (table().dataset.revision !== revision) return;
+    document.getElementById("choice").replaceChildren(choice);
+    choice.querySelector("[name]").focus({ preventScroll: true });
+    settle(SETTLE_OWN);
+  }
+
   markYourTurn();
-  return { main, table, parse, show, expect: (tap) => (ownTap = tap) };
+  return { main, table, parse, show, offer, expect: (tap) => (ownTap = tap) };
 })();

@@ -76,14 +76,13 @@
     }
   }
 
-  function showReply({ content }) {
+  function showReply({ content }, tap) {
     const next = content.getElementById("table");
     const choice = content.querySelector(".choice");
     showNotice(content);
     if (next) tableScreen.show(next);
-    else if (choice) document.getElementById("choice").replaceChildren(choice);
+    else if (choice) tableScreen.offer(choice, new URLSearchParams(tap.body).get("revision"));
     else if (!notice.hasChildNodes()) sayUnreachable();
-    choice?.querySelector("[name]").focus({ preventScroll: true });
   }
 
   // Further draws go out only while the table is as this phone's own last draw left it.
@@ -107,7 +106,7 @@
     unsaved.hidden = true;
     main.removeAttribute("data-waiting");
     button?.classList.remove("pressed");
-    showReply(reply);
+    showReply(reply, tap);
     lastDraw = tap.repeats ? tap.id : null;
     drawAgain(tap);
   }
