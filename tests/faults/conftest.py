@@ -1,0 +1,1 @@
+from tests.support.databases import database, postgres_url  # noqa: F401

@@ -1,0 +1,71 @@
+"""A simulated match as the taps that would log it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from referee.engine import offers
+from referee.engine.entries import Entry, Holds, NewRound, Play, Turn
+from referee.engine.match import apply, start, step
+from referee.engine.setup import Setup
+from referee.engine.state import Match
+from referee.engine.tiles import Tile
+from referee.record.writing import write_record
+
+
+class Tap(NamedTuple):
+    action: str
+    form: dict[str, object]
+    entries: tuple[Entry, ...]  # what it should log
+    round: int
+
+
+def taps_of(setup: Setup, entries: Iterable[Entry]) -> list[Tap]:
+    """For turns and hands shown as tiles. The first is the `NewRound` that a table opens with."""
+    match, taps = start(setup), []
+    hands: dict[int, tuple[Tile, ...]] = {}
+    for entry in [*entries, None]:
+        if isinstance(entry, Holds):
+            assert not isinstance(entry.hand, int)
+            hands[entry.player] = entry.hand
+            continue
+        for tap, after in _hands_asked(match, hands):
+            taps.append(tap)
+            match = after
+        hands = {}
+        if entry:
+            entry, before, match = step(match, entry)
+            taps.append(Tap(*_button(before, entry), (entry,), match.round_number))
+    return taps
+
+
+def record_after(setup: Setup, taps: Sequence[Tap]) -> str:
+    return write_record(setup, [entry for tap in taps for entry in tap.entries])
+
+
+def _button(match: Match, entry: Entry) -> tuple[str, dict[str, object]]:
+    if isinstance(entry, NewRound):
+        return "next-round", {"after": match.round_number}
+    assert isinstance(entry, Turn)
+    if not isinstance(entry, Play):
+        return type(entry).__name__.lower(), {"player": entry.player}
+    if entry.on is None:
+        return "lead", {"player": entry.player, "tile": str(entry.tile)}
+    touching = next(half for half in entry.tile if half in entry.on)
+    halves = f"{touching}-{entry.tile.other_half(touching)}"
+    return "lay", {"player": entry.player, "tile": f"{halves} {entry.on}"}
+
+
+def _hands_asked(match: Match, hands: dict[int, tuple[Tile, ...]]) -> Iterator[tuple[Tap, Match]]:
+    while hands and match.round and (asked := offers.hands_to_ask(match.rules, match.round)):
+        seats = asked[0]
+        tiles = tuple(tile for seat in seats for tile in hands[seat])
+        shown = [Holds(seats[0], tiles, side=len(seats) > 1)]
+        match = apply(match, shown[0])
+        if match.round and (rest := offers.last_pair(match.rules, match.round)):
+            shown.append(rest)
+            match = apply(match, rest)
+        form: dict[str, object] = {
+            "seats": " ".join(map(str, seats)),
+            "tile": list(map(str, tiles)),
+        }
+        yield Tap("hand", form, tuple(shown), match.round_number), match
