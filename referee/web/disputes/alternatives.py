@@ -25,7 +25,6 @@ from referee.web.disputes.entry_fields import kind_of
 from referee.web.disputes.findings import open_findings
 from referee.web.disputes.secrecy import hides_totals
 from referee.wording.entries import entry_text
-from referee.wording.names import side_name
 
 
 class Glance(NamedTuple):
@@ -71,23 +70,28 @@ def choices(spot: Spot, do: str, player: int) -> Choices:
 
 
 def likely_player(spot: Spot, do: str) -> int:
-    entry, round = spot.line.entry if spot.line else None, spot.before.round
-    if do == "change" and isinstance(entry, e.PlayerEntry) and entry.player is not None:
+    entry, round = _logged(spot, do), spot.before.round
+    if isinstance(entry, e.PlayerEntry) and entry.player is not None:
         return entry.player
     if round and (wanted := offers.hands_to_ask(spot.before.rules, round)):
         return wanted[0][0]
     return round.turn if round and round.turn is not None else 0
 
 
+def _logged(spot: Spot, do: str) -> e.Entry | None:
+    """The entry that is to be replaced, if one is."""
+    return spot.line.entry if spot.line and do == "change" else None
+
+
 def _tile_rows(spot: Spot, do: str, player: int) -> list[OfferRow]:
     """A row for each end, beginning with the one that the logged tile joined."""
     rules, round = spot.before.rules, spot.before.round
-    if round is None or not round.is_logging:
+    logged = _logged(spot, do)
+    if round is None or not round.is_logging or not isinstance(logged, e.Turn | None):
         return []
     if not round.layout.laid:
         leads = acceptable_leads(rules, round.lead.kind)
         return [OfferRow(None, [(t, _offer(spot, do, e.Play(player, t))) for t in leads])]
-    logged = spot.line.entry if spot.line and do == "change" else None
     joined = logged.on if isinstance(logged, e.Play) else None
     ends = sorted(places(round.layout), key=lambda place: place.on != joined)
     rows = [_row(spot, do, player, round, place) for place in ends]
@@ -112,8 +116,7 @@ def _forms(spot: Spot, player: int) -> list[str]:
 
 
 def _likely_form(spot: Spot, do: str) -> str:
-    if spot.line and do == "change":
-        entry = spot.line.entry
+    if entry := _logged(spot, do):
         return kind_of(entry) if isinstance(entry, e.Holds | e.Scores | e.Penalty) else ""
     round = spot.before.round
     return "holds" if round and offers.hands_to_ask(spot.before.rules, round) else ""
@@ -138,17 +141,19 @@ def _row(spot: Spot, do: str, player: int, round: Round, place: Place) -> OfferR
 
 def _plain_entries(spot: Spot, do: str, player: int) -> Iterator[e.Entry]:
     match, round = spot.before, spot.before.round
-    rules, logged = match.rules, spot.line.entry if spot.line and do == "change" else None
+    rules, logged = match.rules, _logged(spot, do)
     if isinstance(logged, e.Play) and rules.closing and logged.tile.is_double:
         yield replace(logged, player=player, closed=not logged.closed)
     if isinstance(logged, e.Turn) and spot.line and spot.line.misfit:
         yield replace(logged, player=player, stands=True)
     if round and round.in_play:
-        yield e.Miss(player) if rules.turn == "blind" else e.Pass(player)
-        yield e.Draw(player)
-        for bonus in (None, *offers.bonuses(rules)):
-            yield e.Out(player, rules.teams, bonus)
-        yield e.Blocked(player if rules.block_winner == "blocker" else None)
+        stuck = e.Miss(player) if rules.turn == "blind" else e.Pass(player)
+        turns: list[e.Entry] = [stuck, e.Draw(player)]
+        endings = offers.endings(rules, round)
+        endings += (e.Out(player, rules.teams, bonus) for bonus in offers.bonuses(rules))
+        yield from (
+            [*endings, *turns] if isinstance(logged, e.Out | e.Blocked) else [*turns, *endings]
+        )
     if rules.claim == "call":
         yield from (
             one for one in (e.Claim(player), e.Call(player)) if not is_live_claim(spot, one)
@@ -196,5 +201,6 @@ def _glance(spot: Spot, do: str, step: Step | None) -> Glance:
 
 
 def _gains(old: Match, now: Match) -> list[tuple[str, int]]:
-    pairs = enumerate(zip(old.totals, now.totals, strict=True))
-    return [(side_name(now.setup, side), new - was) for side, (was, new) in pairs if new != was]
+    """Under a tile there is room for one name, so a pair goes by its first player's."""
+    sides = zip(now.rules.sides, old.totals, now.totals, strict=True)
+    return [(now.setup.players[seats[0]], new - was) for seats, was, new in sides if new != was]

@@ -22,6 +22,8 @@ from referee.wording.explanations import placed_text
 from referee.wording.refusals import refusal_text
 from referee.wording.scores import count_text, sum_text
 
+WHOLE_BOARD = 200  # CSS pixels; in less, a crowded layout may be cut down to its arms
+
 
 class Row(NamedTuple):
     id: EntryId
@@ -50,7 +52,8 @@ def board_of(match: Match, height: int, counted: bool, width: int = 360) -> Mark
     if round is None or not round.layout.laid:
         return None
     counted = counted and rules.count is not None
-    return board_svg(rules, round.layout, width=width, height=height, counted=counted, whole=True)
+    whole = height >= WHOLE_BOARD
+    return board_svg(rules, round.layout, width=width, height=height, counted=counted, whole=whole)
 
 
 def misfit_text(line: Line) -> str:

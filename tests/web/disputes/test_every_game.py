@@ -6,7 +6,6 @@ import pytest
 
 from referee.engine.catalogue import GAMES
 from referee.record import judge, write_record
-from referee.wording.names import side_name
 from tests.support.browsing import visit
 from tests.support.simulate import Table, random_setup
 from tests.support.site import words
@@ -22,7 +21,7 @@ def look_at_everything(phone, round):
 
 def gains(before, after):
     moved = enumerate(zip(before.totals, after.totals, strict=True))
-    return [f"{side_name(after.setup, s)} {new - old:+d}" for s, (old, new) in moved if new != old]
+    return [f"{after.setup.players[s]} {new - old:+d}" for s, (old, new) in moved if new != old]
 
 
 def correct_at_random(phone, rng):

@@ -141,6 +141,12 @@ def test_an_earlier_round_left_unfinished_is_finished_at_its_end(phone):
     assert (phone.match.totals, alerts(phone.saved.logbook, 1)) == ((0, 18), [])
 
 
+def test_the_ending_of_a_counted_round_is_mended_like_a_tile(phone):
+    phone.start("Game: block\nPlayers: Ana, Bo\nRound\nAna: out")
+    assert open_entry(phone, "Ana out").tap("Bo out").at_table
+    assert phone.match.round.out == ((1,),)
+
+
 def test_a_whole_round_can_be_deleted(phone):
     open_entry(phone.start(FISH), "New round").tap("Delete the round").tap("Save")
     assert (phone.match.round_number, phone.match.totals) == (2, (0, 15))

@@ -7,6 +7,7 @@ import pytest
 from tests.support.browsing import visit
 from tests.support.quarrels import CALL
 
+RINGS = "main use[href$='-ring']"
 GIVEAWAY = re.compile(r"\b15\b|scores \d|worth \d|\+\d")
 
 
@@ -14,7 +15,7 @@ def gives_nothing_away(page):
     assert page.status == 200
     for aside in page.page.select(".quote, time"):
         aside.decompose()
-    return not GIVEAWAY.search(page.text) and not page.page.select("main use[href$='-ring']")
+    return not GIVEAWAY.search(page.text) and not page.page.select(RINGS)
 
 
 @pytest.mark.parametrize(
@@ -39,6 +40,7 @@ def test_a_claim_by_the_wrong_player_reveals_nothing(phone):
 @pytest.mark.parametrize("then", ["Bo: claims", "Ana: muggins", "Ana: draw"])
 def test_the_count_is_shown_once_it_is_too_late(phone, then):
     assert "12 + 3 = 15, worth 3 if claimed" in visit(phone.start(CALL + then), "m/1/round/1").text
+    assert visit(phone, "m/1/round/1/at/end").page.select(RINGS)
 
 
 def test_ask_does_not_score_a_tile(phone):
