@@ -8,9 +8,9 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from referee import limits
 from referee.store import Store
-from referee.web import access, board, errors, security
+from referee.web import access, board, errors, language, security
 from referee.web.assets import asset, folder
-from referee.web.extensions import babel, htmx
+from referee.web.extensions import htmx
 from referee.web.settings import WebSettings
 from referee.web.table.update import Updates
 from referee.web.views import BLUEPRINTS
@@ -38,8 +38,7 @@ def create_app(store: Store, settings: WebSettings) -> Flask:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
     _set_up_templates(app)
     htmx.init_app(app)
-    babel.init_app(app)
-    for part in (security, access, errors):
+    for part in (language, security, access, errors):
         part.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)

@@ -1,30 +1,31 @@
 """What each game is called, and the line that says what it is."""
 
 from flask_babel import gettext as _
+from flask_babel import pgettext
 
 from referee.engine.catalogue import GAMES, Family
-from referee.wording.marks import N_
+from referee.wording.marks import N_, NP_
 
 _GAMES = {
-    "muggins": (N_("Muggins"), N_("Score when the ends add up to 5, 10, 15…")),
-    "block": (N_("Block"), N_("The plain game: play a tile or pass.")),
-    "draw": (N_("Draw"), N_("Stuck? Draw until a tile fits.")),
-    "sebastopol": (N_("Sebastopol"), N_("Four arms grow from the top double.")),
-    "goat": (N_("Goat"), N_("Pips left in your hand count against you.")),
-    "team-goat": (N_("Team Goat"), N_("Goat for two pairs, partners opposite.")),
-    "classic": (N_("Classic"), N_("Goat in which every pip is written down.")),
-    "donkey": (N_("Donkey"), N_("Goat with a cross and doubles that close.")),
-    "team-donkey": (N_("Team Donkey"), N_("Donkey in pairs.")),
-    "first-game": (N_("First Game"), N_("Lay all the tiles you can. First out wins.")),
-    "blind": (N_("Blind"), N_("Turn up a tile and see if it fits.")),
-    "doubles": (N_("Doubles"), N_("Every other tile must be a double.")),
-    "partnership": (N_("Partnership"), N_("Two pairs, all tiles dealt, no drawing.")),
-    "dominican": (N_("Dominican"), N_("Pairs, with capicúa and pass-around.")),
-    "puerto-rican": (N_("Puerto Rican"), N_("Pairs, with big bonuses, to 500.")),
-    "cuban": (N_("Cuban"), N_("Pairs, with a double-nine set.")),
-    "jamaican": (N_("Jamaican"), N_("Six-love: pairs must win six unanswered.")),
-    "all-fives": (N_("All Fives"), N_("Fives score in full, with one spinner.")),
-    "fives-and-threes": (N_("Fives and Threes"), N_("The pub game: land exactly on 61.")),
+    "muggins": (NP_("game", "Muggins"), N_("Score when the ends add up to 5, 10, 15…")),
+    "block": (NP_("game", "Block"), N_("The plain game: play a tile or pass.")),
+    "draw": (NP_("game", "Draw"), N_("Stuck? Draw until a tile fits.")),
+    "sebastopol": (NP_("game", "Sebastopol"), N_("Four arms grow from the top double.")),
+    "goat": (NP_("game", "Goat"), N_("Pips left in your hand count against you.")),
+    "team-goat": (NP_("game", "Team Goat"), N_("Goat for two pairs, partners opposite.")),
+    "classic": (NP_("game", "Classic"), N_("Goat in which every pip is written down.")),
+    "donkey": (NP_("game", "Donkey"), N_("Goat with a cross and doubles that close.")),
+    "team-donkey": (NP_("game", "Team Donkey"), N_("Donkey in pairs.")),
+    "first-game": (NP_("game", "First Game"), N_("Lay all the tiles you can. First out wins.")),
+    "blind": (NP_("game", "Blind"), N_("Turn up a tile and see if it fits.")),
+    "doubles": (NP_("game", "Doubles"), N_("Every other tile must be a double.")),
+    "partnership": (NP_("game", "Partnership"), N_("Two pairs, all tiles dealt, no drawing.")),
+    "dominican": (NP_("game", "Dominican"), N_("Pairs, with capicúa and pass-around.")),
+    "puerto-rican": (NP_("game", "Puerto Rican"), N_("Pairs, with big bonuses, to 500.")),
+    "cuban": (NP_("game", "Cuban"), N_("Pairs, with a double-nine set.")),
+    "jamaican": (NP_("game", "Jamaican"), N_("Six-love: pairs must win six unanswered.")),
+    "all-fives": (NP_("game", "All Fives"), N_("Fives score in full, with one spinner.")),
+    "fives-and-threes": (NP_("game", "Fives and Threes"), N_("The pub game: land exactly on 61.")),
 }
 _FAMILIES: dict[Family, str] = {
     "block": N_("Block and its relatives"),
@@ -35,7 +36,7 @@ _FAMILIES: dict[Family, str] = {
 
 
 def game_name(key: str) -> str:
-    return _(_GAMES[key][0])
+    return pgettext("game", _GAMES[key][0])
 
 
 def game_line(key: str) -> str:
