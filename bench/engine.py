@@ -1,0 +1,59 @@
+"""Checking and scoring one play, beside a move of the PyPI package `dominoes`."""
+
+import random
+from collections.abc import Iterator
+from statistics import mean, median
+from time import perf_counter
+
+import dominoes
+
+from bench.figures import Figure
+from referee.engine.catalogue import GAMES
+from referee.engine.entries import Entry, Play
+from referee.engine.match import apply, start
+from referee.engine.setup import Setup
+from tests.support.simulate import Table, usual_setup
+
+MATCHES = 20
+PASSES = 5  # the median of their means is given
+SHOWN = ("partnership", "team-goat", "muggins")
+
+
+def measure() -> Iterator[Figure]:
+    yield Figure("a move of `dominoes`", median(_their_move() for _ in range(PASSES)), "µs")
+    times = {game: _our_play(usual_setup(game)) for game in GAMES}
+    times["muggins, double-twelve"] = _our_play(usual_setup("muggins", 4, set=12))
+    slowest = max(GAMES, key=times.__getitem__)
+    for game in dict.fromkeys([*SHOWN, slowest, "muggins, double-twelve"]):
+        note = " (the slowest game)" if game == slowest else ""
+        yield Figure(f"a play of {game}{note}", times[game], "µs", 100)
+
+
+def _our_play(setup: Setup) -> float:
+    matches = [list(Table(setup, random.Random(seed)).match(10)) for seed in range(MATCHES)]
+    return median(
+        mean(time for entries in matches for time in _timed_plays(setup, entries))
+        for _ in range(PASSES)
+    )
+
+
+def _timed_plays(setup: Setup, entries: list[Entry]) -> Iterator[float]:
+    match = start(setup)
+    for entry in entries:
+        began = perf_counter()
+        match = apply(match, entry)
+        if isinstance(entry, Play):
+            yield (perf_counter() - began) * 1e6
+
+
+def _their_move() -> float:
+    random.seed(1)  # it deals with the shared generator
+    times = []
+    for _ in range(10 * MATCHES):
+        game = dominoes.Game.new()
+        while game.result is None:
+            move = random.choice(game.valid_moves)
+            began = perf_counter()
+            game.make_move(*move)
+            times.append((perf_counter() - began) * 1e6)
+    return mean(times)
