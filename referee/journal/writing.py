@@ -52,7 +52,8 @@ def append(logbook: Logbook, appends: Sequence[Append], stamp: Stamp) -> Logbook
     if not logbook.pages[-1].began:
         raise Refused(Code.MATCH_OVER)
     checked = _checked(logbook.match, appends)
-    return _with_bookings(logbook, checked, stamp, since=len(logbook.pages) - 1)
+    after = logbook.add(Change(logbook.revision + 1, tuple(checked), stamp))
+    return _with_bookings(after, since=len(logbook.pages) - 1)
 
 
 def mend(logbook: Logbook, operations: Sequence[Operation], stamp: Stamp) -> Logbook:
@@ -60,9 +61,11 @@ def mend(logbook: Logbook, operations: Sequence[Operation], stamp: Stamp) -> Log
     _check_room(logbook)
     revision = logbook.revision + 1
     released = _released_bookings(logbook, Change(revision, tuple(operations)))
-    trial = logbook.add(Change(revision, (*operations, *released)))
+    trial = logbook.add(Change(revision, (*operations, *released), stamp))
     checked = [_fitted(trial, operation, n) for n, operation in enumerate(operations)]
-    return _with_bookings(logbook, [*checked, *released], stamp)
+    if checked != list(operations):
+        trial = logbook.add(Change(revision, (*checked, *released), stamp))
+    return _with_bookings(trial)
 
 
 def undo(logbook: Logbook, stamp: Stamp) -> Logbook:
@@ -136,14 +139,15 @@ def _is_in(log: Log, logbook: Logbook, page: Page) -> bool:
     return log.entries[first : first + page.size] == own
 
 
-def _with_bookings(
-    logbook: Logbook, operations: Sequence[Operation], stamp: Stamp, since: int = 0
-) -> Logbook:
-    change = Change(logbook.revision + 1, tuple(operations), stamp)
-    after = logbook.add(change)
-    if books := _new_bookings(after, since):
-        return logbook.add(replace(change, operations=(*operations, *books)))
-    return after
+def _with_bookings(logbook: Logbook, since: int = 0) -> Logbook:
+    """Its last change also books the rounds that it scored. They need no replay for that."""
+    books = _new_bookings(logbook, since)
+    if not books:
+        return logbook
+    *earlier, last = logbook.changes
+    changes = (*earlier, replace(last, operations=(*last.operations, *books)))
+    log = amended(logbook.log, [replace(last, operations=tuple(books))])
+    return Logbook(changes, log, logbook.pages)
 
 
 def _new_bookings(logbook: Logbook, since: int = 0) -> list[Book]:

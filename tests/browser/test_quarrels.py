@@ -26,13 +26,6 @@ def lays(player, tile, on=None):
     return Play(player, Tile(*tile), Tile(*on) if on else None)
 
 
-def leave_table(phone, link):
-    phone.ready()
-    phone.taps += 1
-    phone.page.locator(f"#table {link}").tap()
-    expect(phone.page.locator("body.dispute")).to_be_visible()
-
-
 def follow(phone, text, within="main"):
     """Tap a link or button of a dispute page."""
     phone.taps += 1
@@ -50,7 +43,7 @@ FIFTEEN = (lays(ANA, (6, 6)), lays(BO, (6, 3), on=(6, 6)))
 
 def test_you_cannot_play_that(table):
     ana, bo = table("block", *FIFTEEN)
-    leave_table(bo, "a[href=ask]")
+    bo.tap("a[href=ask]")
     follow(bo, "5-4")
     expect(bo.page.locator("#verdict")).to_contain_text("It would need to show 3 or 6.")
     expect(bo.page.get_by_role("link", name="Read it in the rules")).to_be_visible()
@@ -68,7 +61,7 @@ def test_you_cannot_play_that(table):
 def test_that_was_not_fifteen(table):
     ana, bo = table("muggins", *FIFTEEN, lays(ANA, (3, 1), on=(6, 3)))
     ana.expect_totals(0, 3)
-    leave_table(ana, "#ruling")
+    ana.tap("#ruling")
     follow(ana, "Why")
     expect(ana.page.locator("#item-0 .addends b")).to_have_text(["12", "3"])
     ana.page.get_by_text("Rule: The count").tap()
@@ -93,7 +86,7 @@ def test_you_passed_when_you_had_a_three(table):
     )
     for phone in (ana, bo):
         expect(phone.page.locator(".alert")).to_have_text("No deal explains Ana’s tiles")
-    leave_table(bo, ".alert")
+    bo.tap(".alert")
     finding = bo.page.locator(".finding")
     expect(finding).to_contain_text("Ana passed on 6 and 3, drew nothing, and then laid 3-2.")
     expect(finding.locator(".entry")).to_have_count(2)
@@ -120,7 +113,7 @@ def test_you_logged_it_wrong_four_tiles_ago(table):
     )
     bo.expect_totals(0, 1)
     bo.taps = 0
-    leave_table(bo, "#ruling")
+    bo.tap("#ruling")
     entry = bo.page.get_by_role("link", name="Bo laid 6-4")
     expect(entry).to_be_in_viewport(ratio=1)
     follow(bo, "Bo laid 6-4")
@@ -132,7 +125,7 @@ def test_you_logged_it_wrong_four_tiles_ago(table):
     for phone in (ana, bo):
         phone.expect_totals(1, 3)
 
-    leave_table(ana, "#ruling")
+    ana.tap("#ruling")
     follow(ana, "What was changed")
     expect(ana.page.locator(".event :is(h2, del, ins)")).to_contain_text(["Bo", "6-4", "6-3"])
 

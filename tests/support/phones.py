@@ -115,9 +115,14 @@ class Phone:
         """Tap something on the table screen, and wait for the answer if it sent anything."""
         self.ready()
         self.taps += 1
-        self.page.locator(f"#table {selector}").first.tap()
-        self.page.evaluate(BRIEFLY_AWAIT_ANSWER)
-        expect(self.page.locator("#screen[data-waiting]")).to_have_count(0)
+        target = self.page.locator(f"#table {selector}").first
+        leaves = target.get_attribute("href") is not None
+        target.tap()
+        if leaves:
+            expect(self.page.locator("#table")).to_have_count(0)
+        else:
+            self.page.evaluate(BRIEFLY_AWAIT_ANSWER)
+            expect(self.page.locator("#screen[data-waiting]")).to_have_count(0)
 
     def press(self, label):
         self.tap(f":is(button, .button):has-text('{label}')")
