@@ -81,3 +81,5 @@ def test_an_installed_referee_serves_the_same_app(way, source, from_checkout, tm
     assert Path(found).parent == package
     with RunningServer(tmp_path / "db", command=[programs / "referee"], cwd=tmp_path) as server:
         assert served_by(server, source) == from_checkout
+        russian = httpx.get(server.local_url, headers={"Accept-Language": "ru"}, trust_env=False)
+        assert "Начать партию" in russian.text
