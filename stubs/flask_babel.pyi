@@ -4,9 +4,14 @@ from contextlib import AbstractContextManager
 from datetime import datetime, timedelta
 
 from babel import Locale
+from babel.support import NullTranslations
 from flask import Flask
 
+class Domain:
+    def get_translations(self) -> NullTranslations: ...
+
 class Babel:
+    domain_instance: Domain
     def init_app(
         self,
         app: Flask,

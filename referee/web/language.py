@@ -13,7 +13,7 @@ _OWN_PAGE = re.compile(r"/([\w-]+/)*[\w-]*(\?[\w=&-]*)?", re.ASCII)
 
 
 def install(app: Flask) -> None:
-    babel.domain_instance = Catalogues()  # type: ignore[attr-defined]
+    babel.domain_instance = Catalogues()
     babel.init_app(app, default_locale=ENGLISH, locale_selector=_spoken)
     app.jinja_env.globals.update(
         languages={language: own_name(language) for language in LANGUAGES}, page_shown=_page_shown

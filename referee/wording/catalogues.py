@@ -34,7 +34,7 @@ def catalogue(language: str) -> NullTranslations:
     return Translations(compiled)
 
 
-class Catalogues(flask_babel.Domain):  # type: ignore[name-defined,misc]
+class Catalogues(flask_babel.Domain):
     """Stands in for Flask-Babel's own domain, which would look for .mo files."""
 
     def get_translations(self) -> NullTranslations:

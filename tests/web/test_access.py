@@ -16,7 +16,7 @@ ROLES = ["stranger", "watcher", "player", "owner"]
 # Routes outside a table. None of them reads or writes a table without its link or code.
 OPEN = {"static", "home", "rulebook", "calculator", "language", "new_match", "records", "joining"}
 FOR_OWNERS = {"phones.page", "phones.remove", "phones.limit", "results.delete", "results.restore"}
-SAMPLES = {"game": "block", "action": "draw", "side": 0, "entry": "3.0", "id": "3.0"}
+SAMPLES = {"game": "block", "action": "draw", "side": 0, "do": "change", "at": "3.0"}
 
 
 def table_routes(app):
@@ -74,7 +74,7 @@ def test_the_stream_admits_by_the_same_cookie(app, phones, role, view):
     assert (viewer and viewer.kind.view) == view
 
 
-def test_a_watcher_learns_no_link_or_code_that_writes(app, store, phones):
+def test_a_watcher_learns_no_link_or_code_that_writes_and_changes_nothing(app, store, phones):
     table, watcher = phones["owner"].table, phones["watcher"]
     links = store.tables.links(table)
     play_qr = re.search(r' d="([^"]+)"', phones["owner"].get("invite").text.split('id="qr"')[1])[1]
@@ -82,6 +82,7 @@ def test_a_watcher_learns_no_link_or_code_that_writes(app, store, phones):
     for rule in table_routes(app):
         reply = watcher.get(url_of(rule, table))
         assert not [secret for secret in secrets if secret in reply.text + str(reply.headers)], rule
+    assert watcher.saved.logbook.revision == 4  # the set-up, the round and two tiles
 
 
 def test_every_post_needs_this_browsers_token(app, phones):
