@@ -44,6 +44,17 @@ def serve(listener: socket.socket, database: str, settings: WebSettings, workers
 
 
 class _Workers(Multiprocess):
+    def run(self) -> None:
+        # Uvicorn looks for signals only between health checks, and checking a worker that is
+        # already on its way out waits for the whole timeout.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, signal.default_int_handler)
+        try:
+            super().run()
+        except KeyboardInterrupt:
+            self.terminate_all()
+            self.join_all()
+
     def init_processes(self) -> None:
         # Workers inherit this until they are up, so an early Ctrl-C prints no tracebacks.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)

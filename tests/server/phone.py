@@ -24,8 +24,10 @@ def revision_in(event):
 
 
 class Phone:
-    def __init__(self, url, link, verify=False):
-        self.http = httpx.Client(base_url=url, trust_env=False, verify=verify, timeout=30)
+    def __init__(self, url, link, verify=False, headers=None):
+        self.http = httpx.Client(
+            base_url=url, headers=headers, trust_env=False, verify=verify, timeout=30
+        )
         page = self.http.get(f"/j/{link}", follow_redirects=True)
         self.table = page.url.path.split("/")[2]
         self.csrf = re.search(r'name="csrf-token" content="(.+?)"', page.text)[1]

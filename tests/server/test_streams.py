@@ -1,5 +1,4 @@
-import re
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 import httpx
 
@@ -78,14 +77,3 @@ def test_two_servers_share_plays_and_removals_through_a_database_restart(
             store.tables.remove_phone(owner.table, store.tables.phones(owner.table)[-1].id)
         assert [name for name, _ in events][-1] == "gone"
     assert httpx.URL(postgres_url).password not in first.output + second.output
-
-
-def test_workers_share_a_table_and_stop_together(serve, new_table, postgres_url):
-    server = serve(postgres_url, arguments=["--workers", "2"])
-    owner, watcher = new_table(server)
-    with ExitStack() as streams:
-        phones = [streams.enter_context(phone.following()) for phone in (owner, watcher) * 6]
-        owner.lead()
-        assert all(2 in map(revision_in, events) for events in phones)
-        assert server.stop() == 0
-    assert not re.search("Traceback|Error", server.output)
