@@ -3,7 +3,7 @@
 A half is 20 units square. An id is a letter, then what it shows: `u6-3` is the upright 6-3.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -70,6 +70,7 @@ def tile_sprites(top: int) -> Markup:
     )
 
 
+@lru_cache(maxsize=512)
 def _picture(shape: str, name: str) -> Markup:
     width, height = _SHAPES[shape]
     return Markup(

@@ -3,7 +3,7 @@
 import re
 from collections import OrderedDict
 from threading import Lock
-from typing import Literal
+from typing import Any, Literal
 from zlib import crc32
 
 from flask import current_app, render_template, request
@@ -34,22 +34,37 @@ KEPT = 256
 INDENT = re.compile(r"\n\s*")
 
 
+class _Revision:
+    """One revision of a match in one language. Its views share all that they can."""
+
+    def __init__(self) -> None:
+        self._facts: dict[str, Any] = {}
+        self._views: dict[View, Markup] = {}
+        self._lock = Lock()
+
+    def view(self, saved: SavedMatch, view: View) -> Markup:
+        # Held while rendering: the other asker wants the same update, and would only compete.
+        with self._lock:
+            if view not in self._views:
+                self._facts = self._facts or _facts_for_every_view(saved)
+                self._views[view] = _render(saved, view, **self._facts)
+            return self._views[view]
+
+
 class Updates:
     """The latest updates, so that a tap's reply and the streams share one rendering."""
 
     def __init__(self) -> None:
-        self._rendered: OrderedDict[object, Markup] = OrderedDict()
+        self._revisions: OrderedDict[object, _Revision] = OrderedDict()
         self._lock = Lock()
 
     def get(self, saved: SavedMatch, view: View) -> Markup:
-        key = (saved.table, saved.number, saved.logbook.revision, view, str(get_locale()))
-        # Held while rendering: the other asker wants the same update, and would only compete.
+        key = (saved.table, saved.number, saved.logbook.revision, str(get_locale()))
         with self._lock:
-            if key not in self._rendered:
-                self._rendered[key] = _render(saved, view)
-                if len(self._rendered) > KEPT:
-                    self._rendered.popitem(last=False)
-            return self._rendered[key]
+            revision = self._revisions.setdefault(key, _Revision())
+            if len(self._revisions) > KEPT:
+                self._revisions.popitem(last=False)
+        return revision.view(saved, view)
 
 
 def update(saved: SavedMatch, view: View) -> Markup:
@@ -69,9 +84,18 @@ def cast(setup: Setup) -> int:
     return crc32(repr((setup.players, setup.rules.top)).encode())
 
 
-def _render(saved: SavedMatch, view: View) -> Markup:
+def _facts_for_every_view(saved: SavedMatch) -> dict[str, Any]:
+    logbook, undoable = saved.logbook, saved.logbook.undoable
+    return {
+        "shown": panel(logbook),
+        "alerts": alerts(logbook, saved.number),
+        "ruling": ruling(logbook),
+        "undo": undoable and (undoable.revision, change_text(logbook, undoable)),
+    }
+
+
+def _render(saved: SavedMatch, view: View, shown: Panel, **facts: Any) -> Markup:
     logbook, match = saved.logbook, saved.logbook.match
-    shown, undoable = panel(logbook), logbook.undoable
     may_log, board = view == "pad", _board(match, view, shown)
     html = render_template(
         "table/update.html",
@@ -86,14 +110,12 @@ def _render(saved: SavedMatch, view: View) -> Markup:
         totals=totals(match, may_log),
         board=board,
         last_rounds=[] if board else last_rounds(match),
-        alerts=alerts(logbook, saved.number),
-        ruling=ruling(logbook),
         panel=shown.name,
         p=shown.facts,
-        undo=undoable and (undoable.revision, change_text(logbook, undoable)),
         names=names,
         scores=scores,
         entry_text=entry_text,
+        **facts,
     )
     return Markup(INDENT.sub("", html))
 
