@@ -17,6 +17,7 @@ from tests.support.simulate import usual_setup
 from tests.support.wire import Reply, Screen, WirePhone
 
 ROUNDS = 3
+LONGEST_LANGUAGE = "ru"  # two bytes a letter
 _STATIC = re.compile(r'"(/static/[^"]+)"')
 _YEAR = 365 * 24 * 3600
 
@@ -75,7 +76,8 @@ def _every_setup() -> Iterator[Setup]:
 
 async def _largest_update(port: int, setup: Setup, seed: int) -> int:
     """Of those for a phone that logs, which have the pad as well as the board."""
-    phone, script = WirePhone(port, f"127.0.2.{1 + seed % 200}"), simulated(setup, seed, ROUNDS)
+    phone = WirePhone(port, f"127.0.2.{1 + seed % 200}", LONGEST_LANGUAGE)
+    script = simulated(setup, seed, ROUNDS)
     await phone.start(record_after(setup, script[:1]))
     screen, largest = Screen.within(await phone.page()), 0
     for place, (action, form, *_) in enumerate(script[1:]):

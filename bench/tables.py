@@ -49,11 +49,10 @@ class LiveTable:
 
     async def open(self, place: int) -> None:
         """With this much of the script already played."""
-        owner, *others = self.phones
+        owner, *players, watcher = self.phones
         self.place = place
         await owner.start(record_after(self.setup, self.script[:place]))
-        for phone in others:
-            await phone.join(owner, watch=phone is others[-1])
+        await owner.invite(players, watcher)
         for phone in self.phones:
             self._arrivals.append(asyncio.Queue())
             self._streams.append(asyncio.create_task(_follow(phone, self._arrivals[-1])))

@@ -32,9 +32,7 @@ class Party:
     async def sit_down(self):
         owner, *players, watcher = (phone.http for phone in self.phones)
         await owner.start(record_after(self.setup, self.script[:1]))
-        for player in players:
-            await player.join(owner)
-        await watcher.join(owner, watch=True)
+        await owner.invite(players, watcher)
         for phone in self.phones:
             phone.show(Screen.within(await phone.http.page()))
         self.places[self.phones[0].screen.tap] = 1

@@ -15,6 +15,7 @@ from referee.engine.match import apply_all, start
 from referee.store import Store
 from tests.faults.doomed import MOMENTS, start_server
 from tests.faults.party import FATES, Party
+from tests.support.script import entries_after
 from tests.support.server import free_port
 from tests.support.simulate import usual_setup
 from tests.support.wire import LOST, WirePhone
@@ -57,7 +58,7 @@ def _check_taps(party, logbook):
 
 def _check_match(party, logbook):
     place = party.places[logbook.changes[-1].stamp.tap]
-    played = [entry for tap in party.script[:place] for entry in tap.entries]
+    played = entries_after(party.script[:place])
     assert logbook.entries() == played
     assert logbook.match == apply_all(start(party.setup), played)
     assert logbook.match.round_number > 1

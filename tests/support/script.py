@@ -1,6 +1,7 @@
 """A simulated match as the taps that would log it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from referee.engine import offers
@@ -32,14 +33,28 @@ def taps_of(setup: Setup, entries: Iterable[Entry]) -> list[Tap]:
             taps.append(tap)
             match = after
         hands = {}
+        closes = isinstance(entry, Play) and entry.closed
         if entry:
-            entry, before, match = step(match, entry)
-            taps.append(Tap(*_button(before, entry), (entry,), match.round_number))
+            laid = step(match, replace(entry, closed=False) if closes else entry)
+            taps.append(Tap(*_button(match, laid.entry), (laid.entry,), laid.after.round_number))
+            match = laid.after
+            if closes and (closed := offers.closing(laid)):
+                match = apply(laid.before, closed)
+                taps.append(Tap("close", {}, (closed,), match.round_number))
     return taps
 
 
 def record_after(setup: Setup, taps: Sequence[Tap]) -> str:
-    return write_record(setup, [entry for tap in taps for entry in tap.entries])
+    return write_record(setup, entries_after(taps))
+
+
+def entries_after(taps: Sequence[Tap]) -> list[Entry]:
+    entries: list[Entry] = []
+    for tap in taps:
+        if tap.action == "close":
+            entries.pop()  # the double as it was laid
+        entries += tap.entries
+    return entries
 
 
 def _button(match: Match, entry: Entry) -> tuple[str, dict[str, object]]:

@@ -6,7 +6,7 @@ They use bare sockets: a request can then be cut off at any byte, and thousands 
 import asyncio
 import html
 import re
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import closing
 from typing import NamedTuple, Self
 from urllib.parse import urlencode
@@ -91,8 +91,8 @@ class Wire:
 class WirePhone:
     """One browser. Once it is at a table, paths without a leading slash are that table's."""
 
-    def __init__(self, port: int, source: str = "127.0.0.1") -> None:
-        self.port, self.source = port, source
+    def __init__(self, port: int, source: str = "127.0.0.1", language: str = "en-GB") -> None:
+        self.port, self.source, self._language = port, source, language
         self._cookie = self._csrf = self._table_path = ""
 
     @property
@@ -106,14 +106,22 @@ class WirePhone:
         assert opened.status == 303, opened.text
         self._table_path = opened.headers["location"]
 
-    async def join(self, owner: "WirePhone", watch: bool = False) -> None:
-        """By the link that the owner's invitation shows. A player keeps score for everyone."""
-        invitation = await owner.page("invite?watch" if watch else "invite")
-        joined = await self.ask(self.request(_first(r"(/j/[\w-]+)", invitation)))
-        self._table_path = joined.headers["location"]
-        await self.page("" if watch else "seat")
-        if not watch:
-            assert (await self.ask(self.request("seat", {"csrf": self._csrf}))).status == 303
+    async def invite(self, players: Iterable["WirePhone"], watcher: "WirePhone") -> None:
+        """They join by the links that Invite shows. The players keep score for everyone."""
+        to_play, to_watch = [
+            _first(r"(/j/[\w-]+)", await self.page(path)) for path in ("invite", "invite?watch")
+        ]
+        await watcher.join(to_watch)
+        for player in players:
+            await player.join(to_play)
+            await player.sit()
+
+    async def join(self, link: str) -> None:
+        self._table_path = (await self.ask(self.request(link))).headers["location"]
+
+    async def sit(self) -> None:
+        await self.page("seat")
+        assert (await self.ask(self.request("seat", {"csrf": self._csrf}))).status == 303
 
     async def page(self, path: str = "") -> str:
         reply = await self.ask(self.request(path))
@@ -149,7 +157,7 @@ class WirePhone:
         body = urlencode(form or {}, doseq=True)
         sent: dict[str, object] = {
             "Host": f"127.0.0.1:{self.port}",
-            "Accept-Language": "en-GB,en;q=0.9",
+            "Accept-Language": f"{self._language},en;q=0.9",
             "Cookie": self._cookie,
             **(headers or {}),
         }
