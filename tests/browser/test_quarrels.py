@@ -44,12 +44,12 @@ FIFTEEN = (lays(ANA, (6, 6)), lays(BO, (6, 3), on=(6, 6)))
 def test_you_cannot_play_that(table):
     ana, bo = table("block", *FIFTEEN)
     bo.tap("a[href=ask]")
-    follow(bo, "5-4")
+    follow(bo, "5 4")
     expect(bo.page.locator("#verdict")).to_contain_text("It would need to show 3 or 6.")
     expect(bo.page.get_by_role("link", name="Read it in the rules")).to_be_visible()
     expect_ruling("Bo laid 6-3", ana)
 
-    follow(bo, "On the 3 of 6-3")
+    follow(bo, "On the 3 of 6 3")
     follow(bo, "the 4 touches")
     expect_ruling("Ana laid 5-4, and it stands", ana, bo)
     expect(ana.page.locator(".pad b")).to_have_text(["5", "6"])
@@ -114,13 +114,13 @@ def test_you_logged_it_wrong_four_tiles_ago(table):
     bo.expect_totals(0, 1)
     bo.taps = 0
     bo.tap("#ruling")
-    entry = bo.page.get_by_role("link", name="Bo laid 6-4")
+    entry = bo.page.get_by_role("link", name="Bo laid 6 4")
     expect(entry).to_be_in_viewport(ratio=1)
-    follow(bo, "Bo laid 6-4")
-    right = bo.page.get_by_role("button", name="6-3")
+    follow(bo, "Bo laid 6 4")
+    right = bo.page.get_by_role("button", name="6 3")
     expect(right).to_be_in_viewport(ratio=1)
     expect(right.locator(".moves span")).to_have_text(["Ana +1", "Bo +2"])
-    follow(bo, "6-3")
+    follow(bo, "6 3")
     assert bo.taps == 3
     for phone in (ana, bo):
         phone.expect_totals(1, 3)

@@ -80,7 +80,7 @@ def test_a_phone_that_lost_its_signal_says_so_and_catches_up(led, new_phone):
     expect(bo.page.locator("#offline")).to_be_visible()
     led.tap(".pad [value^='6-1']")
     bo.context.set_offline(False)
-    expect(bo.page.locator("#announcer")).to_have_text("Bo laid 6-1. Ana to play")
+    expect(bo.page.locator("#announcer")).to_have_text("Bo laid 6 1. Ana to play")
     expect(bo.page.locator(".your-turn, #offline:visible")).to_have_count(0)
 
 

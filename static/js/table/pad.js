@@ -1,9 +1,8 @@
-// Taps on the pad that log nothing: its index of open numbers, and cancelling a second tap.
+// The index of a long pad, which scrolls to an open number and takes the keyboard there too.
 tableScreen.main.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-cancel]")) document.getElementById("choice").replaceChildren();
-  if (target.matches(".pad-index button")) {
-    const row = Array.from(target.parentElement.children).indexOf(target);
-    const pad = document.querySelector(".pad");
-    pad.scrollTop = pad.children[row].offsetTop - pad.firstElementChild.offsetTop;
-  }
+  if (!target.matches(".pad-index button")) return;
+  const pad = document.querySelector(".pad");
+  const row = pad.children[Array.from(target.parentElement.children).indexOf(target)];
+  pad.scrollTop = row.offsetTop - pad.firstElementChild.offsetTop;
+  row.querySelector("button")?.focus({ preventScroll: true });
 });

@@ -1,4 +1,4 @@
-// Putting an update on the screen. `tableScreen` is shared with taps.js and stream.js.
+// Putting an update on the screen. `tableScreen` is shared with the other scripts here.
 const tableScreen = (() => {
   // After a change the thumb may still be aiming at what was there before.
   const SETTLE_OWN = 250;
@@ -34,35 +34,28 @@ const tableScreen = (() => {
     if (isYourTurn()) table().querySelector(".turn h2").dataset.mark = main.dataset.yourTurn;
   }
 
-  function announce() {
-    const said = table().querySelectorAll("#ruling, #outcome, .summary h2, .turn h2");
-    const lines = Array.from(said, (part) => part.textContent);
+  // A banner stays until the table deals with it, but is said only when it appears.
+  function announce(old) {
+    const banners = Array.from(old.querySelectorAll(".alert"), (banner) => banner.textContent);
+    const said = table().querySelectorAll("#ruling, .alert, #outcome > *, .summary h2, .sums a, .places li, .turn h2");
+    const lines = Array.from(said)
+      .filter((part) => !banners.includes(part.textContent))
+      .map((part) => part.innerText.replace(/\.$/, ""));
     if (isYourTurn()) lines.push(main.dataset.yourTurn);
-    document.getElementById("announcer").textContent = lines.join(". ");
-  }
-
-  // Someone on a keyboard stays on the same button, or else at the head of the panel.
-  function refocus(was) {
-    const twin = (control) =>
-      ["name", "value", "formAction"].every((key) => control[key] === was[key]) &&
-      control.textContent === was.textContent;
-    const controls = Array.from(table().querySelectorAll("button, input, a"));
-    const target = controls.find(twin) ?? table().querySelector("h2");
-    if (target?.tagName === "H2") target.tabIndex = -1;
-    target?.focus({ preventScroll: true });
+    document.getElementById("announcer").textContent = spoken(lines.join(". "));
   }
 
   function swap(next) {
     const old = table();
-    const focused = old.querySelector(":focus-visible");
+    const focused = old.querySelector(":focus");
+    const byKeyboard = focused?.matches(":focus-visible");
     const scrolled = old.querySelector(".pad")?.scrollTop ?? 0;
     old.replaceWith(next);
     htmx.process(next);
     next.querySelector(".pad")?.scrollTo(0, scrolled);
     markYourTurn();
-    announce();
-    main.dispatchEvent(new CustomEvent("table:swapped", { detail: { old } }));
-    if (focused) refocus(focused);
+    announce(old);
+    main.dispatchEvent(new CustomEvent("table:swapped", { detail: { old, focused, byKeyboard } }));
     settle(next.dataset.tap === ownTap ? SETTLE_OWN : SETTLE_OTHER);
   }
 
@@ -80,7 +73,7 @@ const tableScreen = (() => {
   function offer(choice, revision) {
     if (table().dataset.revision !== revision) return;
     document.getElementById("choice").replaceChildren(choice);
-    choice.querySelector("[name]").focus({ preventScroll: true });
+    main.dispatchEvent(new Event("table:offered"));
     settle(SETTLE_OWN);
   }
 

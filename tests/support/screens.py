@@ -1,0 +1,149 @@
+"""Every screen and every state of the table screen, each with the shortest way to reach it."""
+
+import random
+from itertools import islice
+from typing import NamedTuple
+
+from referee.record import write_record
+from tests.support import quarrels
+from tests.support.simulate import Table, usual_setup
+
+
+class Screen(NamedTuple):
+    """`path` is within the table of `record`, unless it starts with a slash.
+
+    Each of `steps` is a selector to click, or a selector and the text to type there.
+    `shows` is what proves that the screen was reached.
+    """
+
+    name: str
+    shows: str
+    record: str | None = None
+    path: str = ""
+    steps: tuple = ()
+    watcher: bool = False
+
+    @property
+    def is_big(self):
+        return self.path == "?big"
+
+
+def head(game, players=2, rules=""):
+    names = ", ".join(usual_setup("muggins", 8, set=12).players[:players])
+    return f"Game: {game}\nPlayers: {names}\n" + (f"Rules: {rules}\n" if rules else "") + "Round\n"
+
+
+def simulated(game, players, entries, **options):
+    setup = usual_setup(game, players, **options)
+    return write_record(setup, islice(Table(setup, random.Random(1)).round(), entries))
+
+
+LEAD = head("muggins", 4)
+PAIRS = simulated("team-goat", 4, 12)
+CROWDED = simulated("muggins", 8, 43, set=12)
+CLAIMS = head("muggins", 8, "set=12, claim=call") + "Ana: 6-6\nBo: 6-3"
+# A five at each end, and only one of them is a double.
+TWO_FIVES = head("muggins") + "Ana: 5-5\nBo: 5-2\nAna: 2-1\nBo: 5-1 on 1"
+DOUBLES = head("donkey", 2, "doubles-run=yes") + (
+    "Ana: 1-1\nBo: 2-1\nAna: 3-1 on 1-1\nBo: 4-1 on 1-1\nAna: 2-2"
+)
+BLIND = head("blind") + "Ana: 6-5"
+OUT = head("block", 3, "hand=2") + "Ana: 6-6\nBo: 6-5\nCy: 5-4\nAna: 4-3\n"
+COUNTED = head("dominican", 4) + "Just count the match\n"
+EIGHT = head("muggins", 8, "set=12, target=20") + "Just count\n"
+EIGHT_OVER = (
+    EIGHT
+    + "Ana: out\n"
+    + "".join(f"{name}: holds 25\n" for name in ("Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"))
+)
+GOATS = head("team-goat", 4) + "Ana: side out\nBo: side holds 60\n"
+GOATS += "Round\nAna: side out\nBo: side holds 50\n"
+PLACES = head("first-game", 3, "hand=1") + "Ana: 6-5\nBo: 5-4\n"
+# Its screen undoes an entry each time, so no other may share this match.
+UNDONE = head("draw") + "Ana: 6-6\nBo: 6-3\n" + "Ana: draw\n" * 5
+ROUND = "m/1/round/1"
+FISH_ROUND = "m/1/round/2"
+ENTRY = "#entries li:nth-child(2) a"
+
+TABLE = [
+    Screen("lead", "#lead .who", LEAD),
+    Screen("lead-of-eight", "#lead .who", head("muggins", 8, "set=12")),
+    Screen("lead-by-drawing", "[formaction^=draw]", head("sebastopol", 3, "set=9")),
+    Screen("pad-upright", ".pad.upright", PAIRS),
+    Screen("pad-squares", ".pad:not(.upright)", quarrels.MUGGINS),
+    Screen("pad-long", ".pad-index", CROWDED),
+    Screen("pad-after-a-double", "[hx-get=doubles]", DOUBLES),
+    Screen("pad-blind", "[hx-get=misses]", BLIND),
+    Screen("pad-run", "[formaction=pass] small", head("first-game") + "Ana: 6-5"),
+    Screen("which-end", ".choice .ends", TWO_FIVES, steps=(".pad [value^='5-3']",)),
+    Screen("another-double", ".choice", DOUBLES, steps=("[hx-get=doubles]",)),
+    Screen("name-the-miss", ".choice", BLIND, steps=("[hx-get=misses]",)),
+    Screen("refusal", "#notice p", LEAD, steps=("#lead [name=tile]",)),
+    Screen("claims", ".claims", quarrels.CALL),
+    Screen("claims-of-eight", ".claims", CLAIMS),
+    Screen("finding", ".alert", quarrels.FALSE_PASS),
+    Screen("hands-tiles", "#arithmetic b", OUT, steps=("#hand [name=tile]",)),
+    Screen("hands-keypad", "#arithmetic b", COUNTED + "Ana: out", steps=(".keypad button",)),
+    Screen("hands-of-eight", ".keypad", EIGHT + "Ana: out"),
+    Screen("count", ".endings .choices", COUNTED),
+    Screen("count-on", ".summary", COUNTED + "Ana: out\nBo: side holds 12\nCy: holds 3"),
+    Screen("count-of-eight", ".fives", EIGHT),
+    Screen("result", "[formaction=next-round]", quarrels.FISH.rpartition("Round")[0]),
+    Screen("places", ".places", PLACES),
+    Screen("over", "#outcome", GOATS),
+    Screen("over-of-eight", "#outcome", EIGHT_OVER),
+    Screen("menu", ".menu", PAIRS, steps=("#menu",)),
+    Screen("whole-board", ".whole-board", CROWDED, steps=(".felt",)),
+    Screen("watcher", ".felt", PAIRS, watcher=True),
+    Screen("watcher-over", "#outcome", GOATS, watcher=True),
+]
+BIG = [
+    Screen(f"big-{name}", "#watch-link svg", record, "?big", watcher=True)
+    for name, record in {
+        "lead": LEAD,
+        "pairs": PAIRS,
+        "eight": CROWDED,
+        "finding": quarrels.FALSE_PASS,
+        "result": OUT + "Bo: holds 14\nCy: holds 9",
+        "over": GOATS,
+        "over-of-eight": EIGHT_OVER,
+    }.items()
+]
+PAGES = [
+    Screen("home", ".popular", path="/"),
+    Screen("join", "#error", path="/join", steps=(("#code", "none"), ".primary")),
+    Screen("new-match", "#pairs", path="/new/team-goat"),
+    Screen("house-rules", ".keep", path="/new/muggins", steps=("#house-rules summary",)),
+    Screen("import", "#problem", path="/import", steps=(("#record", "Game: gaot"), ".primary")),
+    Screen("rulebook", ".games", path="/rules"),
+    Screen("rules", ".example", path="/rules/muggins"),
+    Screen("calculator", ".addends", path="/calculator?end=6d&end=3"),
+    Screen("calculator-goat", ".shifts", path="/calculator/goat?sides=2&out=0&hand-1=14"),
+    Screen("not-found", ".error", path="/rules/chess"),
+    Screen("invite", "#code", PAIRS, "invite"),
+    Screen("invite-to-watch", "#qr", PAIRS, "invite?watch"),
+    Screen("seat", "[name=player]", PAIRS, "seat"),
+    Screen("phones", "[name=own-turns]", PAIRS, "phones"),
+    Screen("another-game", ".popular", GOATS, "new"),
+    Screen("another-match", "#pairs", GOATS, "new/dominican"),
+    Screen("results", ".tally", GOATS, "results"),
+    Screen("sheet", ".chart", quarrels.FISH, "m/1/sheet"),
+    Screen("sheet-of-eight", ".round", EIGHT_OVER, "m/1/sheet"),
+    Screen("table-rules", ".house", DOUBLES, "m/1/rules"),
+    Screen("ask", ".rack", PAIRS, "ask"),
+    Screen("answer-yes", ".verdict.yes", TWO_FIVES, "ask?player=0&tile=5-3"),
+    Screen("answer-no", ".verdict.no", quarrels.MUGGINS, "ask?player=0&tile=4-4"),
+    Screen("log", ".finding", quarrels.FALSE_PASS, ROUND),
+    Screen("replay", ".suit", quarrels.FISH, f"{FISH_ROUND}/at/end"),
+    Screen("why-count", ".addends", quarrels.MUGGINS, f"{ROUND}/why"),
+    Screen("why-fish", ".suit", quarrels.FISH, f"{FISH_ROUND}/why"),
+    Screen("total", "#postings", GOATS, "m/1/side/1"),
+    Screen("mend", ".offers", quarrels.MUGGINS, ROUND, steps=(ENTRY,)),
+    Screen("insert-a-hand", ".forms .rack", OUT, f"{ROUND}/insert/end"),
+    Screen("preview", ".shifts", quarrels.MUGGINS, f"{ROUND}/mend?do=insert&kind=void"),
+    Screen("decide", "#penalty", quarrels.FALSE_PASS, "decide"),
+    Screen("settings", ".order", PAIRS, "change"),
+    Screen("settings-preview", ".edits", PAIRS, "change", (("[name=name]", "Eva"), ".primary")),
+    Screen("changes", ".event", UNDONE, steps=(".undo", "#ruling", ".quiet[href$=changes]")),
+]
+SCREENS = TABLE + BIG + PAGES
