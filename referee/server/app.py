@@ -1,7 +1,6 @@
 """The ASGI application: the health route, the streams, and the web app for all the rest."""
 
 import asyncio
-import gc
 import logging
 import re
 from http import HTTPStatus
@@ -14,6 +13,7 @@ from referee.server.asgi import Receive, Scope, Send, reply
 from referee.server.bodies import WholeBodies
 from referee.server.compression import compress
 from referee.server.connection import ON_SHUTDOWN
+from referee.server.garbage import Collector
 from referee.server.streams import Streams
 from referee.store import Notice, Store, StoreError
 from referee.web.app import create_app
@@ -60,10 +60,11 @@ class Application:
         self._store.changes.subscribe_to_notices(wake)
         scope["state"][ON_SHUTDOWN] = hub.close
         purging = asyncio.create_task(self._purge_now_and_then())
-        gc.freeze()  # all that start-up made stays, so the collector need not keep visiting it
+        collecting = asyncio.create_task(Collector().run())
         await send({"type": "lifespan.startup.complete"})
         await receive()
         purging.cancel()
+        collecting.cancel()
         self._store.close()
         await send({"type": "lifespan.shutdown.complete"})
 
