@@ -22,7 +22,7 @@ def desk(new_phone):
 
 def tab_to(desk, selector):
     for _ in range(80):
-        if desk.page.locator(f":is({selector}):focus").count():
+        if desk.page.evaluate("wanted => document.activeElement.matches(wanted)", selector):
             assert desk.page.evaluate(FOCUS_SHOWS)
             return
         desk.page.keyboard.press("Tab")

@@ -98,7 +98,7 @@
     const node = texts.currentNode;
     if (!node.data.trim() || !isShown(node.parentElement) || node.parentElement.matches("textarea")) continue;
     seen.push(...linesOf(node).map((line) => seenPart(line, node.parentElement)).filter(Boolean));
-    if (node.parentElement.closest("button, .button, label, nav a")) checkWordsAreWhole(node);
+    if (node.parentElement.closest("button, .button, label, nav a, h1")) checkWordsAreWhole(node);
   }
   checkNothingOverlaps(seen);
   all(CONTROL).forEach(checkTapSize);

@@ -87,6 +87,7 @@ TABLE = [
     Screen("hands-of-eight", ".keypad", EIGHT + "Ana: out"),
     Screen("count", ".endings .choices", COUNTED),
     Screen("count-on", ".summary", COUNTED + "Ana: out\nBo: side holds 12\nCy: holds 3"),
+    Screen("count-fives", ".fives", LEAD + "Just count"),
     Screen("count-of-eight", ".fives", EIGHT),
     Screen("result", "[formaction=next-round]", quarrels.FISH.rpartition("Round")[0]),
     Screen("places", ".places", PLACES),
