@@ -19,6 +19,12 @@ def stop_logging(round: Round) -> Round:
     return replace(round, counted=True, finisher=round.finisher if round.dead else None)
 
 
+def resume_logging(round: Round) -> Round:
+    """Only a round in which nothing has happened yet can still be logged whole."""
+    untouched = round.in_play and not (round.layout.laid or round.items or round.out)
+    return replace(round, counted=False) if untouched else round
+
+
 def check_points(points: int, least: int) -> None:
     if not least <= points <= limits.POINTS:
         raise Refused(Code.BAD_POINTS, least=least, most=limits.POINTS)

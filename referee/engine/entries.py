@@ -89,7 +89,7 @@ class JustCount:
 
 @dataclass(frozen=True, slots=True)
 class LogPlays:
-    """Rounds that start from now on are logged again."""
+    """Later rounds are logged again, and this one too if nothing has happened in it."""
 
 
 @dataclass(frozen=True, slots=True)

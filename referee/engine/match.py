@@ -131,9 +131,9 @@ def _apply_scoreless(rules: Rules, round: Round, entry: Entry) -> Round:
 
 
 def _switch_logging(match: Match, entry: JustCount | LogPlays) -> Match:
-    if isinstance(entry, LogPlays):
-        return replace(match, counting=False)
     round = match.round
+    if isinstance(entry, LogPlays):
+        return replace(match, round=round and counted.resume_logging(round), counting=False)
     if round and round.in_play:
         round = counted.stop_logging(round)
     elif not entry.whole_match:

@@ -1,10 +1,23 @@
 """What a table can log next. Offers are put to the same checks that judge entries."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from referee.engine.counted import stop_logging
-from referee.engine.entries import Blocked, Bonus, Draw, Entry, Holds, Miss, Out, Pass, Play
+from referee.engine.entries import (
+    Blocked,
+    Bonus,
+    Call,
+    Claim,
+    Draw,
+    Entry,
+    Holds,
+    Miss,
+    Out,
+    Pass,
+    Play,
+)
 from referee.engine.hands import blank_depends_on_holder, known_hands, the_rest, unseen_tiles
 from referee.engine.layout import End, awaited_double, open_ends, takes
 from referee.engine.lead import acceptable_leads
@@ -78,6 +91,18 @@ def closing(last: Step) -> Play | None:
         return None
     closed = replace(play, closed=True)
     return closed if accepts(last.before, closed) else None
+
+
+def open_to_claim(steps: Sequence[Step]) -> Step | None:
+    """The tile that can still be claimed or called, whether or not it would score."""
+    for step in reversed(steps):
+        if not isinstance(step.entry, Claim | Call):
+            return (
+                step if isinstance(step.entry, Play) and step.after.rules.claim == "call" else None
+            )
+        if step.after.totals != step.before.totals:
+            break
+    return None
 
 
 def passes_up_to(match: Match) -> dict[int, list[Pass]]:

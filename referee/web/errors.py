@@ -1,12 +1,16 @@
 """Saying what went wrong: as a page, or as a notice on the page that asked."""
 
-from flask import Flask, current_app, render_template, request
+import re
+
+from flask import Flask, current_app, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext as _
 from werkzeug.exceptions import HTTPException, default_exceptions
 
 from referee.store import NoMatch, StoreError, TooMany
 from referee.web.extensions import htmx
+
+TABLE = re.compile(r"/t/\w+/")
 
 
 def install(app: Flask) -> None:
@@ -31,6 +35,8 @@ def too_many_text(error: TooMany) -> str:
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
+    if status == 405 and request.method == "GET" and (table := TABLE.match(request.path)):
+        return redirect(table[0])  # Back or reload, at the address that a form was sent to
     # Werkzeug's own descriptions are in English and speak to programmers.
     stock = status in default_exceptions and default_exceptions[status].description
     own = error.description if error.description != stock else None

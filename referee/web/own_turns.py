@@ -4,7 +4,9 @@ from flask import abort
 from flask_babel import gettext as _
 
 from referee.engine import offers
+from referee.engine.counted import seats_meant
 from referee.engine.entries import Blocked, Call, Claim, Holds, NewRound, Out, Scores, Turn
+from referee.engine.state import Match
 from referee.journal.changes import Append, Book, Change, Operation, Replace, Revert
 from referee.journal.logbook import Logbook
 from referee.web.access import phone
@@ -13,6 +15,12 @@ from referee.web.access import phone
 def is_limited() -> bool:
     """Whether the owner has limited this phone to its own player's turns."""
     return phone().own_turns_only and phone().role != "owner"
+
+
+def check_may_leave(match: Match) -> None:
+    """Starting another match ends this one for every phone."""
+    if is_limited() and not match.over:
+        abort(403, _("Only the phone that started the table can do that."))
 
 
 def check_own_turn(logbook: Logbook, change: Change) -> None:
@@ -37,8 +45,10 @@ def _is_own_operation(logbook: Logbook, operation: Operation, player: str | None
             return False
     elif not isinstance(operation, Append):
         return False
-    entry = operation.entry
-    if isinstance(entry, Turn | Claim | Call | Scores):
+    entry, setup = operation.entry, logbook.setup
+    if isinstance(entry, Scores):
+        return player in [setup.players[s] for s in seats_meant(setup.rules, entry.player, True)]
+    if isinstance(entry, Turn | Claim | Call):
         stands = isinstance(entry, Turn) and entry.stands
-        return logbook.setup.players[entry.player] == player and not stands
+        return setup.players[entry.player] == player and not stands
     return isinstance(entry, NewRound | Holds | Out | Blocked)

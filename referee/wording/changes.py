@@ -2,7 +2,7 @@
 
 from flask_babel import gettext as _
 
-from referee.engine.entries import NewRound
+from referee.engine.entries import NewRound, Play
 from referee.engine.setup import Setup
 from referee.journal.changes import (
     Append,
@@ -44,6 +44,8 @@ def overtaken_text(logbook: Logbook) -> str:
 
 def _correction_text(operation: Operation, setup: Setup) -> str:
     match operation:
+        case Replace(entry=Play(closed=True) as closed):
+            return entry_text(closed, setup)
         case Replace(entry=entry):
             return _("Changed to: %(entry)s", entry=entry_text(entry, setup))
         case Insert(entry=entry):

@@ -3,6 +3,7 @@
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
+from referee.engine.lead import DRAWN_FOR
 from referee.engine.rules import Rules
 from referee.engine.setup import Setup
 from referee.engine.tiles import Tile
@@ -30,7 +31,7 @@ def _rest(rules: Rules) -> str:
         return _("none are left over")
     if rules.draw and says_fish(rules):
         return ngettext("%(num)d in the Bazaar", "%(num)d in the Bazaar", left)
-    if rules.draw:
+    if rules.draw or rules.first_lead in DRAWN_FOR:
         return ngettext("%(num)d in the boneyard", "%(num)d in the boneyard", left)
     return ngettext("%(num)d stays out, unseen", "%(num)d stay out, unseen", left)
 

@@ -99,7 +99,7 @@ def _table_text(entry: Entry) -> str:
         case JustCount():
             return _("Just counting this round")
         case LogPlays():
-            return _("Logging plays from the next round")
+            return _("Logging plays again")
         case Void():
             return _("Round voided")
         case Dismiss():

@@ -21,3 +21,10 @@ def test_a_match_has_a_limit_on_its_rounds(monkeypatch):
     monkeypatch.setattr(limits, "ROUNDS", 2)
     assert refusal_of(BLOCK.after("Void"), NewRound()) is None
     assert refusal_of(BLOCK.after("Void; Round; Void"), NewRound()).code == "too-many-rounds"
+
+
+def test_logging_can_start_again_in_a_round_where_nothing_has_happened():
+    muggins = Game("muggins")
+    assert muggins.totals("Just count the match; Log plays; Ana: 5-5") == (2, 0)
+    assert muggins.round("Just count the match; Ana: scores 1; Log plays").counted
+    assert muggins.round("Ana: 5-5; Just count; Log plays").counted

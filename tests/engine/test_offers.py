@@ -84,3 +84,18 @@ def test_only_doubles_that_fit_may_follow_a_double():
         "A: 1-1\nB: 1-2\nA: 1-3 on 1-1\nB: 2-2"
     )
     assert offers.further_doubles(match, match.round) == [Play(1, Tile(3, 3))]
+
+
+@pytest.mark.parametrize(
+    ("lines", "tile"),
+    [
+        ("A: 5-5", "5-5"),
+        ("A: 6-6\nA: claims", "6-6"),  # no score, so still open
+        ("A: 5-5\nA: claims", None),
+        ("A: 5-5\nB: draw", None),
+    ],
+)
+def test_a_tile_is_open_to_claims_until_its_five_is_taken_or_play_moves_on(lines, tile):
+    verdict = judge(f"Game: muggins\nPlayers: A, B\nRules: claim=call\nRound\n{lines}")
+    found = offers.open_to_claim(list(verdict.steps()))
+    assert (found and str(found.entry.tile)) == tile

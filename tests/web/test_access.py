@@ -16,7 +16,7 @@ ROLES = ["stranger", "watcher", "player", "owner"]
 # Routes outside a table. None of them reads or writes a table without its link or code.
 OPEN = {"static", "home", "rulebook", "calculator", "language", "new_match", "records", "joining"}
 FOR_OWNERS = {"phones.page", "phones.remove", "phones.limit", "results.delete", "results.restore"}
-SAMPLES = {"game": "block", "action": "draw", "side": 0, "do": "change", "at": "3.0"}
+SAMPLES = {"game": "block", "action": "pass", "side": 0, "do": "change", "at": "3.0"}
 
 
 def table_routes(app):

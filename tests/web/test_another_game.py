@@ -3,6 +3,7 @@ import pytest
 from referee.engine.catalogue import GAMES
 from tests.support.forms import SetupForm
 from tests.support.simulate import NAMES
+from tests.support.site import soup
 
 
 @pytest.fixture
@@ -29,11 +30,27 @@ def test_the_same_game_keeps_its_house_rules(owner):
 
 
 def test_it_counts_once_however_many_phones_start_one(owner, new_phone):
-    first, second = SetupForm(owner, "new/goat"), SetupForm(new_phone().join(owner), "new/draw")
+    first, second = SetupForm(owner, "new/goat"), SetupForm(new_phone().join(owner), "new/goat")
     first.start()
     first.start()
-    assert second.look().start().setup.game == "goat"
+    second.look().start()
     assert owner.saved.number == 2
+
+
+def test_a_phone_that_wanted_another_game_is_told_and_keeps_its_form(owner):
+    late = {"name": ["Ed", "Flo"], "after": 1, "tap": "the-late-tap"}
+    SetupForm(owner, "new/goat").start()
+    page = soup(owner.post("new/draw", **late))
+    assert "Another phone has just started Goat" in page.find(id="problem").text
+    assert [field["value"] for field in page.select("[name=name]")] == ["Ed", "Flo"]
+    assert (owner.match.setup.game, page.select_one("[name=after]")["value"]) == ("goat", "2")
+
+
+def test_a_limited_phone_cannot_leave_the_match_unfinished(owner, new_phone):
+    guest = new_phone().join(owner, "Bo")
+    owner.post("phones/limit", **{"own-turns": "yes"})
+    assert guest.post("new/goat", name=["Ana", "Bo"], after=1).status_code == 403
+    assert owner.saved.number == 1
 
 
 def test_the_table_chooses_who_sits_out(phone):

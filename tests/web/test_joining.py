@@ -62,3 +62,14 @@ def test_under_the_limit_a_player_logs_and_undoes_only_their_own_turns(phone, ne
     assert ana.post("seat", player="Bo").status_code == 403
     assert [one.press(".undo").status_code for one in (ana, bo)] == [403, 200]
     assert phone.press("[formaction=pass]").status_code == 200
+
+
+def test_under_the_limit_either_partner_scores_for_their_own_pair(phone, new_phone):
+    phone.start("Game: muggins\nPlayers: A, B, C, D\nRules: teams=yes\nRound\nJust count")
+    phone.post("phones/limit", **{"own-turns": "yes"})
+    third = new_phone().join(phone, "C")
+    assert [third.tap("scores", player=seat, points=1).status_code for seat in (0, 1)] == [200, 403]
+
+
+def test_the_address_that_a_form_was_sent_to_leads_back_to_the_table(phone):
+    assert phone.start(MATCH).get("change/save").location == f"/t/{phone.table}/"

@@ -136,3 +136,18 @@ def test_a_hand_that_is_no_number_is_refused(phone, points):
     reply = phone.start(FISH).press("[form=hand]", points=points)
     assert (reply.status_code, phone.match.round.shown) == (422, ())
     assert "points" in notice(reply)
+
+
+def test_points_that_the_tiles_cannot_make_are_flagged_before_they_are_booked(phone):
+    phone.start("Game: block\nPlayers: A, B\nRules: hand=1\nRound\nA: 6-6")
+    form = {"round": phone.saved.logbook.pages[-1].id, "seats": 1, "typed": "on"}
+    assert not phone.page("hand", points="11", **form).select(".wrong")
+    assert "cannot make that" in words(phone.page("hand", points="12", **form))
+
+
+def test_a_dead_layout_is_drained_in_one_tap(phone):
+    phone.start(
+        "Game: draw\nPlayers: A, B\nRules: hand=9\nRound\nA: 6-6\nB: 6-0\nA: 0-1\nB: 1-6 on 0-1\n"
+        "A: 6-2 on 1-6\nB: 2-3\nA: 3-6 on 2-3\nB: 6-4 on 3-6\nA: 4-5\nB: 5-6 on 4-5"
+    ).press("[formaction=draw]")
+    assert (phone.match.round.hand_sizes, phone.match.round.ending) == ((4 + 10, 4), "blocked")

@@ -9,6 +9,7 @@ from referee.engine.audit import FindingCode
 from referee.journal.logbook import Logbook
 from referee.journal.replay import Page
 from referee.web.disputes.findings import OpenFinding, open_findings
+from referee.wording.names import seats_name
 
 
 class Alert(NamedTuple):
@@ -51,7 +52,7 @@ def outdated_text(rounds: int) -> str:
 
 
 def _finding(found: OpenFinding, logbook: Logbook) -> str:
-    name = logbook.setup.players[found.player]
     if found.finding.code is FindingCode.MISCOUNT:
+        name = seats_name(logbook.setup, found.finding.facts["seats"])
         return _("%(name)s’s hand does not add up", name=name)
-    return _("No deal explains %(name)s’s tiles", name=name)
+    return _("No deal explains %(name)s’s tiles", name=logbook.setup.players[found.player])

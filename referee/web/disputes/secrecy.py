@@ -1,6 +1,8 @@
 """What must stay hidden at a table where fives have to be claimed."""
 
-from referee.engine.entries import Call, Claim, Play
+from itertools import dropwhile
+
+from referee.engine import offers
 from referee.journal.changes import EntryId
 from referee.journal.logbook import Logbook
 
@@ -10,18 +12,11 @@ def claimable(logbook: Logbook) -> set[EntryId]:
 
     That holds whether or not it scores: hiding only the fives would give them away.
     """
-    if logbook.setup.rules.claim != "call":
-        return set()
-    ids = set()
-    for line in reversed(logbook.pages[-1].lines):
-        ids.add(line.logged.id)
-        if line.own is None:
-            continue
-        if not isinstance(line.entry, Claim | Call):
-            return ids if isinstance(line.entry, Play) else set()
-        if line.after.totals != line.before.totals:
-            break
-    return set()
+    lines = logbook.pages[-1].lines
+    tile = offers.open_to_claim([line.own for line in lines if line.own])
+    return {
+        line.logged.id for line in dropwhile(lambda line: not tile or line.own is not tile, lines)
+    }
 
 
 def hides_totals(logbook: Logbook, round: int) -> bool:

@@ -62,7 +62,8 @@ def _pairs(draft: Draft, setup: Setup | None) -> str:
     first, second, third, fourth = (
         name.strip() or _("Player %(seat)d", seat=seat) for seat, name in enumerate(draft.names, 1)
     )
-    return _("%(one)s against %(other)s", one=f"{first} + {third}", other=f"{second} + {fourth}")
+    one, other = f"{first} + {third}", f"{second} + {fourth}"
+    return _("%(one)s against %(other)s", one=one, other=other)
 
 
 def _rules_state(changed: int) -> str:

@@ -7,7 +7,7 @@ from flask_babel import gettext as _
 
 from referee.engine import offers
 from referee.engine.count import usual_scores
-from referee.engine.entries import Call, Claim, Draw, Miss, NewRound, Pass, Play
+from referee.engine.entries import Draw, Miss, NewRound, Pass, Play
 from referee.engine.hands import unseen_tiles
 from referee.engine.layout import opening_places
 from referee.engine.lead import acceptable_leads
@@ -82,6 +82,7 @@ def _play(logbook: Logbook, match: Match, round: Round) -> Panel:
         "prompt": _prompt(match, round),
         "next": next_in(match.rules, round, round.turn or 0),
         "may_draw": bool(offers.who_may(match, round, Draw)),
+        "draws_all": drawable(match.rules, round) if round.dead else 0,
         "may_pass": bool(offers.who_may(match, round, Pass)),
         "may_miss": bool(offers.who_may(match, round, Miss)),
         "may_close": bool(last and offers.closing(last)),
@@ -103,15 +104,8 @@ def _prompt(match: Match, round: Round) -> str:
 
 
 def _claimant(logbook: Logbook) -> int | None:
-    """Who may claim the last tile. Any tile: offering only scores would give them away."""
-    if logbook.match.rules.claim != "call":
-        return None
-    for line in reversed(logbook.pages[-1].lines):
-        if not isinstance(line.entry, Claim | Call):
-            return line.entry.player if isinstance(line.entry, Play) else None
-        if line.after.totals != line.before.totals:
-            break
-    return None
+    tile = offers.open_to_claim([line.own for line in logbook.pages[-1].lines if line.own])
+    return tile.entry.player if tile and isinstance(tile.entry, Play) else None
 
 
 def _counting(match: Match, round: Round) -> dict[str, Any]:

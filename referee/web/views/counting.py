@@ -6,17 +6,16 @@ from werkzeug.exceptions import HTTPException
 
 from referee.engine import offers
 from referee.engine.entries import Blocked, Entry, Holds, JustCount, LogPlays, NewRound, Out, Scores
-from referee.engine.match import apply, apply_all
+from referee.engine.match import apply
 from referee.engine.refusals import Refused
 from referee.engine.state import Match, Seats
 from referee.journal.logbook import Logbook
 from referee.web import fields, tapping
 from referee.web.access import needs, saved_match
 from referee.web.replies import table_now, tap_blueprint
+from referee.web.table.arithmetic import arithmetic
 from referee.web.table.panels import counts_on
-from referee.web.table.summary import summary
 from referee.wording.refusals import refusal_text
-from referee.wording.scores import hand_sum_text, hand_text
 
 blueprint = tap_blueprint("counting")
 
@@ -73,25 +72,12 @@ def hand_preview() -> str:
     if not _still_wanted(logbook) or not _entered():
         return ""
     try:
-        first, *rest = _shown(logbook.match)
-        after = apply_all(logbook.match, [first, *rest])
+        facts = arithmetic(logbook, _shown(logbook.match))
     except Refused as refusal:
-        return render_template("table/arithmetic.html", error=refusal_text(refusal, logbook.setup))
+        facts = {"error": refusal_text(refusal, logbook.setup)}
     except HTTPException as error:
-        return render_template("table/arithmetic.html", error=error.description)
-    assert after.round
-    own, *others = after.round.shown[-1 - len(rest) :]
-    deduced = [h for h in after.round.result.hands if h.deduced] if after.round.result else []
-    return render_template(
-        "table/arithmetic.html",
-        points=hand_sum_text(own, logbook.setup),
-        tapped=len(own.tiles or ()),
-        dealt=None if after.round.counted else sum(after.round.hand_sizes[s] for s in own.seats),
-        others=[
-            hand_text(h._replace(deduced=True, tiles=None), logbook.setup) for h in others + deduced
-        ],
-        sums=summary(logbook.setup, after.round).sums,
-    )
+        facts = {"error": error.description}
+    return render_template("table/arithmetic.html", **facts)
 
 
 def _counted(logbook: Logbook, entry: Entry) -> list[Entry]:

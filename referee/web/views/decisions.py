@@ -55,6 +55,6 @@ def _page(setback: Setback | None = None) -> str:
         findings=findings,
         outdated=outdated and outdated_text(outdated),
         rescored=rescored,
-        may_void=offers.accepts(logbook.match, Void()),
+        may_void=logbook.pages[-1].began and offers.accepts(logbook.match, Void()),
         setback=setback,
     )

@@ -1,14 +1,17 @@
 """Setting up a match: at a new table, or as the next one at a table."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import gettext as _
 
 from referee.engine.catalogue import GAMES
 from referee.engine.refusals import Refused
 from referee.journal.logbook import Logbook
 from referee.journal.writing import begin
+from referee.store import SavedMatch
 from referee.web.access import needs, phone
 from referee.web.context import store
 from referee.web.extensions import htmx
@@ -19,6 +22,8 @@ from referee.web.lobby.game_list import game_card, game_list
 from referee.web.lobby.opening import form_stamp, form_tap, open_table
 from referee.web.lobby.recent import last_names
 from referee.web.lobby.saved_rules import saved_set, saved_sets
+from referee.web.own_turns import check_may_leave
+from referee.web.tapping import Overtaken
 
 blueprint = Blueprint("new_match", __name__)
 
@@ -36,7 +41,7 @@ def form(game: str) -> ResponseReturnValue:
 @blueprint.get("/t/<table>/new")
 @needs("player")
 def at_table() -> str:
-    current = store().matches.current(g.table)
+    current = _match_to_leave()
     match = current.logbook.match if current else None
     return render_template("new_match/choose.html", games=game_list(), match=match)
 
@@ -45,9 +50,9 @@ def at_table() -> str:
 @needs("player")
 def form_at_table(game: str) -> ResponseReturnValue:
     game_card(game)
+    current = _match_to_leave()
     if request.method == "POST":
         return _answer(game, _start_next, by=phone().player)
-    current = store().matches.current(g.table)
     if current is None:
         return _page(Edited(Draft(game, ()).filled()))
     match = current.logbook.match
@@ -56,8 +61,19 @@ def form_at_table(game: str) -> ResponseReturnValue:
     return _page(Edited(draft), after=current.number)
 
 
+def _match_to_leave() -> SavedMatch | None:
+    current = store().matches.current(g.table)
+    if current:
+        check_may_leave(current.logbook.match)
+    return current
+
+
 def _start_next(logbook: Logbook) -> str:
-    return store().matches.start_next(g.table, _after(), logbook).table
+    """Phones that ask for the same match together all get it. Any other is told that it lost."""
+    started = store().matches.start_next(g.table, _after(), logbook)
+    if started.logbook.setup != logbook.setup:
+        raise Overtaken(started)
+    return started.table
 
 
 def _after() -> int:
@@ -75,15 +91,20 @@ def _answer(
         logbook = begin(draft.setup(), draft.opening, form_stamp(by))
     except Refused as refused:
         return _page(Edited(draft), _after(), refused), 422
-    return redirect(url_for("table.page", table=start(logbook)), 303)
+    try:
+        return redirect(url_for("table.page", table=start(logbook)), 303)
+    except Overtaken as overtaken:
+        other = game_card(overtaken.saved.logbook.setup.game).name
+        problem = _("Another phone has just started %(game)s. Start yours instead?", game=other)
+        return _page(Edited(draft), overtaken.saved.number, problem=problem), 409
 
 
-def _page(edited: Edited, after: int = 0, refused: Refused | None = None) -> str:
-    game = edited.draft.game
+def _page(edited: Edited, after: int = 0, refused: Refused | None = None, problem: str = "") -> str:
+    game, form = edited.draft.game, match_form(edited.draft, refused)
     return render_template(
         "new_match/fields.html" if htmx else "new_match/page.html",
         game=game_card(game),
-        form=match_form(edited.draft, refused),
+        form=replace(form, problem=problem or form.problem),
         edited=edited,
         saved=saved_sets(game),
         tap=form_tap(),

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import format_date
 from flask_babel import gettext as _
@@ -11,6 +11,7 @@ from flask_babel import gettext as _
 from referee.store import SavedMatch
 from referee.web.access import needs, phone
 from referee.web.context import store
+from referee.web.extensions import htmx
 from referee.web.sheet.tally import tallies
 from referee.wording.games import game_name
 from referee.wording.names import side_name
@@ -29,8 +30,12 @@ class Played(NamedTuple):
 
 @blueprint.get("/results")
 @needs("watcher")
-def page() -> str:
+def page() -> ResponseReturnValue:
     kept = store().matches.all(phone().table)
+    if htmx:
+        # A phone that was sent here for want of a match keeps asking whether there is one.
+        table = url_for("table.page") + ("?big" if "big" in request.args else "")
+        return "", 204, {"HX-Redirect": table} if kept else {}
     deleted = store().matches.deleted(phone().table) if phone().role == "owner" else []
     players, pairs = tallies(saved.logbook.match for saved in kept)
     return render_template(

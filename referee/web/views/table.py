@@ -7,6 +7,7 @@ from referee.web.access import needs, phone, saved_match
 from referee.web.board import board_svg
 from referee.web.context import store
 from referee.web.invitations import link, qr_svg
+from referee.web.own_turns import is_limited
 from referee.web.table.ruling import shows_count
 from referee.web.table.update import cast, update, view_for
 from referee.wording.games import game_name
@@ -19,7 +20,7 @@ blueprint = Blueprint("table", __name__, url_prefix="/t/<table>")
 def page() -> ResponseReturnValue:
     saved, view = store().matches.current(phone().table), view_for(phone())
     if saved is None:
-        return redirect(url_for("results.page"))
+        return redirect(url_for("results.page") + ("?big" if view == "big" else ""))
     if view == "pad" and not phone().seated:
         return redirect(url_for("joining.seat"))
     return render_template(
@@ -42,6 +43,7 @@ def menu() -> str:
         saved=saved,
         phone=phone(),
         game=game_name(saved.logbook.setup.game),
+        limited=is_limited(),
         house_rules=len(saved.logbook.setup.house_rules),
     )
 

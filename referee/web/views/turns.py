@@ -41,15 +41,17 @@ def lay() -> ResponseReturnValue:
         return render_template("table/which_end.html", play=play, choices=choices)
 
 
-@blueprint.post("/<any(draw, pass, claim, call):action>")
+@blueprint.post("/draw")
+@needs("player")
+def draw() -> str:
+    entry = Draw(_player(), fields.optional_number("tiles") or 1)
+    return table_now(tapping.log(lambda logbook: [entry]))
+
+
+@blueprint.post("/<any(pass, claim, call):action>")
 @needs("player")
 def act(action: str) -> str:
-    kinds: dict[str, type[Draw | Pass | Claim | Call]] = {
-        "draw": Draw,
-        "pass": Pass,
-        "claim": Claim,
-        "call": Call,
-    }
+    kinds: dict[str, type[Pass | Claim | Call]] = {"pass": Pass, "claim": Claim, "call": Call}
     entry = kinds[action](_player())
     return table_now(tapping.log(lambda logbook: [entry]))
 
