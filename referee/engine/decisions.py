@@ -15,7 +15,7 @@ _MOST_BOOKED = limits.POINTS * limits.ENTRIES
 
 
 def take_five(match: Match, round: Round, entry: Claim | Call) -> Match:
-    """A claim or call that is late, or on no score, is accepted and earns nothing."""
+    """With no five to take, or the wrong player asking, the match stays as it is."""
     if match.rules.fives is None:
         raise Refused(Code.NOTHING_TO_CALL)
     five, side = round.unclaimed, match.rules.side_of(entry.player)

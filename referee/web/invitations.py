@@ -15,7 +15,7 @@ def link(secret: str) -> str:
 
 
 def qr_svg(url: str) -> Markup:
-    # This kind has a white ground; the transparent kinds do not scan on a dark page.
+    # Filled with white, or a camera could not read it in the dark theme.
     code = QRCode(image_factory=SvgPathFillImage)
     code.add_data(url)
     return Markup(code.make_image().to_string(encoding="unicode"))

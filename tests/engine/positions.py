@@ -1,4 +1,4 @@
-"""Positions in record notation, for tests that read as a sentence and a position.
+"""Positions in record notation, so that a rule test is its name and a few lines.
 
 Lines are parted by semicolons, and the first `Round` line is taken as read.
 """

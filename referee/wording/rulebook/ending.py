@@ -19,7 +19,7 @@ def _out(rules: Rules) -> Sentences:
 
 
 def _places(rules: Rules) -> Sentences:
-    yield _("The others play on for second place, third and so on, until one is left.")
+    yield _("Everyone else keeps playing for the later places, until one is left.")
     yield _("If play is blocked first, those still in are placed by fewest pips.")
     yield _("Equal hands share a place.")
 
@@ -30,7 +30,7 @@ def _blocked(rules: Rules) -> Sentences:
         "or when everyone has passed since the last tile."
     )
     if rules.draw and rules.undealt and rules.dead_end == "drain":
-        yield _("When nothing can fit, the next player first draws all that can be drawn.")
+        yield _("When nothing can fit, whoever is next has to take every tile left to draw.")
     elif rules.draw and rules.undealt:
         yield _("When nothing can fit, play stops at once, with no more drawing.")
 

@@ -33,7 +33,7 @@ def _charges(rules: Rules) -> Sentences:
 def _fish_scoring(rules: Rules) -> Sentences:
     yield _("The side with fewest points wins a Fish. If two tie for fewest, nobody does.")
     if rules.fish_scoring == "own":
-        yield _("Every side is charged its own points, the winner too.")
+        yield _("Everybody pays for their own hand, even the winner.")
         return
     if rules.fish_scoring == "own-on-loser":
         yield _("Only the side with most is charged, with its own points.")

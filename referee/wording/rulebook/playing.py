@@ -30,12 +30,12 @@ def _doubles(rules: Rules) -> Sentences:
 def _star(rules: Rules) -> Sentences:
     yield _("The next four tiles must all join the led double: on both sides and both tips.")
     yield _("Only then may an arm grow. If the four cannot be laid, the round is blocked.")
-    yield _("Later doubles lie in line and do not branch.")
+    yield _("Any other double goes lengthways, and starts no new arm.")
 
 
 def _alternating(rules: Rules) -> Sentences:
-    yield _("The second and third tiles must join the two sides of the led double.")
-    yield _("After that, an end that is a mixed tile takes only the double of its number.")
+    yield _("Play begins by covering both sides of the first double.")
+    yield _("After that, a mixed tile at an end waits for the double of the number it shows.")
     yield _("An end that is a double takes any tile that matches.")
 
 
@@ -54,7 +54,7 @@ def _cross(rules: Rules) -> Sentences:
 
 def _closing(rules: Rules) -> Sentences:
     yield _("As you lay a double you may close it, by turning it face down.")
-    yield _("Nothing can join it for the rest of the round. The lead cannot be closed.")
+    yield _("It stays shut until the round is over. The lead cannot be closed.")
     yield _("If the first double is closed, that round has no cross.")
 
 
@@ -87,7 +87,7 @@ def _stuck(rules: Rules) -> Sentences:
         yield _("If nothing in your hand fits, draw from the Bazaar, one tile at a time.")
     else:
         yield _("If nothing in your hand fits, draw from the boneyard, one tile at a time.")
-    yield _("Lay the first one that fits. You may pass only when nothing is left to draw.")
+    yield _("Lay the first one that fits. While you can still draw, you may not pass.")
     if rules.reserve:
         yield ngettext(
             "The last %(num)d tile is never drawn.",

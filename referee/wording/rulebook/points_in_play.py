@@ -9,7 +9,7 @@ from referee.wording.rulebook.rule import Chapter, Rule, Sentences
 
 def _count(rules: Rules) -> Sentences:
     yield _("After each tile, add up the open ends. That is the count.")
-    yield _("A mixed tile counts each half that is still free.")
+    yield _("Of a mixed tile, add any half that nothing has joined.")
     yield _("A double counts both its halves until both its sides are joined, and then nothing.")
     if rules.spinners != "none":
         yield _("A spinner's empty tip counts nothing.")
@@ -27,14 +27,14 @@ def _fives(rules: Rules) -> Sentences:
 
 
 def _call(rules: Rules) -> Sentences:
-    yield _("The referee hides the count, and a five scores only if its player claims it.")
+    yield _("The referee hides the count: to score a five, you must claim it yourself.")
     yield _("An opponent who is quicker may call “Muggins!” and take it.")
     yield _("Once play moves on it is too late for either. A wrong claim or call costs nothing.")
 
 
 def _pass_around(rules: Rules) -> Sentences:
     yield _(
-        "If the other three all pass after your tile and you then lay another, "
+        "If you lay two tiles running because the other three all passed, "
         "your side scores %(points)d at once.",
         points=rules.pass_around,
     )

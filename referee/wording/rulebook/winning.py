@@ -43,7 +43,7 @@ def _from_hands(rules: Rules) -> Sentences:
 
 def _capicua(rules: Rules) -> Sentences:
     yield _(
-        "Going out with a mixed tile whose two numbers are those of the two ends adds %(points)d.",
+        "If your last tile is mixed and shows the numbers of both ends, it adds %(points)d.",
         points=rules.capicua,
     )
 
