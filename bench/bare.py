@@ -1,6 +1,6 @@
 """The yardstick: a Flask route that commits one row, with nothing else in its way.
 
-It runs under uvicorn and a2wsgi as they come, and SQLite is as durable as the referee's.
+It is served as the referee's own pages are, and its SQLite file is as durable.
 """
 
 import socket
@@ -9,11 +9,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Any
 
 import uvicorn
-from a2wsgi import WSGIMiddleware
 from flask import Flask, request
+
+from referee.server.bodies import WholeBodies
+from referee.server.threads import InThreads
 
 
 @contextmanager
@@ -43,6 +44,5 @@ def _serve(listener: socket.socket, file: Path) -> None:
             database.execute("INSERT INTO rows VALUES (?)", [request.form["tile"]])
         return "saved"
 
-    wsgi: Any = app
-    asgi: Any = WSGIMiddleware(wsgi)
-    uvicorn.Server(uvicorn.Config(asgi, log_level="warning")).run([listener])
+    config = uvicorn.Config(WholeBodies(InThreads(app)), lifespan="off", log_level="warning")
+    uvicorn.Server(config).run([listener])

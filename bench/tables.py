@@ -15,7 +15,7 @@ from tests.support.simulate import Table
 from tests.support.wire import Screen, Wire, WirePhone
 
 PHONES = 4
-PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 60
 
 
 @contextmanager
@@ -45,6 +45,7 @@ class LiveTable:
         self.confirmed: list[str] = []
         self._arrivals: list[asyncio.Queue[tuple[Screen, float]]] = []
         self._streams: list[asyncio.Task[None]] = []
+        self._one_at_a_time = asyncio.Lock()  # a swamped server may still owe the last tap
         self._screen: Screen
 
     async def open(self, place: int) -> None:
@@ -70,8 +71,9 @@ class LiveTable:
 
     async def tap(self) -> float:
         """On a new connection. Returns the time at which the last of the other phones had it."""
-        with closing(await self.logger.connect()) as wire:
-            return await self.tap_on(wire)
+        async with self._one_at_a_time:
+            with closing(await self.logger.connect()) as wire:
+                return await self.tap_on(wire)
 
     async def tap_on(self, wire: Wire) -> float:
         logger, (action, form, *_) = self.logger, self.script[self.place]

@@ -4,9 +4,6 @@ import asyncio
 import logging
 import re
 from http import HTTPStatus
-from typing import Any
-
-from a2wsgi import WSGIMiddleware
 
 from referee import limits
 from referee.server.asgi import Receive, Scope, Send, reply
@@ -15,6 +12,7 @@ from referee.server.compression import compress
 from referee.server.connection import ON_SHUTDOWN
 from referee.server.garbage import Collector
 from referee.server.streams import Streams
+from referee.server.threads import InThreads
 from referee.store import Notice, Store, StoreError
 from referee.web.app import create_app
 from referee.web.feed import Feed
@@ -30,13 +28,11 @@ class Application:
 
     def __init__(self, store: Store, settings: WebSettings) -> None:
         self._store = store
-        web: Any = create_app(store, settings)
+        web = create_app(store, settings)
         web.config["MAX_CONTENT_LENGTH"] = limits.REQUEST_BYTES
         # Flask runs these last to first, and compression must see the finished reply.
         web.after_request_funcs[None].insert(0, compress)
-        # With no bound on its queue, a thread never waits for a phone that reads slowly.
-        threaded: Any = WSGIMiddleware(web, workers=10, send_queue_size=0)
-        self._pages = WholeBodies(threaded)
+        self._pages = WholeBodies(InThreads(web))
         self._streams = Streams(Feed(web), settings.trusted_proxies)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -1,0 +1,39 @@
+"""Running a WSGI app with one trip to a thread for each request.
+
+a2wsgi's own adapter streams both bodies, and so goes back to the event loop for every piece.
+Here a request is already whole and a reply is small, and on a busy server those trips are dear.
+"""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from typing import Any
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from a2wsgi.wsgi import build_environ
+from werkzeug.test import run_wsgi_app
+
+from referee.server.asgi import Receive, Scope, Send
+
+_THREADS = 10
+
+
+class InThreads:
+    """The first message of a request must hold all of its body: see `WholeBodies`."""
+
+    def __init__(self, app: WSGIApplication) -> None:
+        self._app = app
+        self._threads = ThreadPoolExecutor(_THREADS, thread_name_prefix="web")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request: tuple[Any, Any] = scope, BytesIO((await receive())["body"])
+        status, headers, body = await asyncio.get_running_loop().run_in_executor(
+            self._threads, self._answer, dict(build_environ(*request))
+        )
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": body})
+
+    def _answer(self, environ: WSGIEnvironment) -> tuple[int, list[tuple[bytes, bytes]], bytes]:
+        chunks, status, headers = run_wsgi_app(self._app, environ, buffered=True)
+        raw = [(name.lower().encode("latin-1"), value.encode("latin-1")) for name, value in headers]
+        return int(status[:3]), raw, b"".join(chunks)
