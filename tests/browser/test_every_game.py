@@ -56,5 +56,5 @@ def test_a_named_miss_is_the_only_tile_offered_when_it_comes_round_again(phone):
     for control in ("[formaction=miss]", ".pad [value^='6-2']", "[formaction=miss]"):
         phone.tap(control)
     expect(phone.page.locator(".pad button")).to_have_count(1)
-    expect(phone.page.locator(".pad button")).to_have_accessible_name("2-1")
+    expect(phone.page.locator(".pad button")).to_have_accessible_name("2 1")
     expect(phone.page.locator("[formaction=miss]")).to_be_disabled()
