@@ -6,6 +6,11 @@ ROUNDS = 1_000
 ENTRIES = 50_000
 RECORD_BYTES = 2_000_000
 
+# The rules allow any number of these, but each costs more to judge than the one before it.
+PENALTIES = 1_000
+SCORES_A_ROUND = 1_000
+RECOUNTS_A_ROUND = 50  # hands shown, and likewise results booked
+
 # For each network address.
 TABLES_AN_HOUR = 200
 WRONG_CODES_IN_TEN_MINUTES = 20

@@ -35,6 +35,8 @@ def take_five(match: Match, round: Round, entry: Claim | Call) -> Match:
 
 def penalty(match: Match, entry: Penalty) -> Match:
     check_points(entry.points, least=1)
+    if len(match.penalties) >= limits.PENALTIES:
+        raise Refused(Code.TOO_MANY_PENALTIES, limit=limits.PENALTIES)
     points = entry.points if match.rules.low_wins else -entry.points
     side = match.rules.side_of(entry.player)
     item = Item(side, Reason.PENALTY, points, {"round": match.round_number})

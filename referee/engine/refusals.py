@@ -29,6 +29,8 @@ class Code(StrEnum):
     ROUND_NOT_SCORED = "round-not-scored"  # wanted: the groups of seats whose hands are missing
     TOO_MANY_ROUNDS = "too-many-rounds"  # limit
     TOO_MANY_ENTRIES = "too-many-entries"  # limit
+    TOO_MANY_PENALTIES = "too-many-penalties"  # limit
+    TOO_MANY_IN_ROUND = "too-many-in-round"  # word, limit
     ROUND_OVER = "round-over"
     ONLY_COUNTED = "only-counted"
     OUT_OF_TURN = "out-of-turn"  # player, turn

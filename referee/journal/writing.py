@@ -7,6 +7,7 @@ from referee import limits
 from referee.engine.entries import Entry, Turn
 from referee.engine.match import start, step
 from referee.engine.refusals import Code, Refused
+from referee.engine.room import Room
 from referee.engine.setup import Setup
 from referee.engine.state import Match
 from referee.engine.turns import who_must_act
@@ -24,7 +25,7 @@ from referee.journal.changes import (
     SetRules,
     Stamp,
 )
-from referee.journal.log import Log, amended, entry_id
+from referee.journal.log import Log, Logged, amended, entry_id
 from referee.journal.logbook import Logbook
 from referee.journal.replay import Page
 
@@ -53,6 +54,7 @@ def append(logbook: Logbook, appends: Sequence[Append], stamp: Stamp) -> Logbook
         raise Refused(Code.MATCH_OVER)
     checked = _checked(logbook.match, appends)
     after = logbook.add(Change(logbook.revision + 1, tuple(checked), stamp))
+    _check_rounds(after.log.entries[logbook.pages[-1].first :])
     return _with_bookings(after, since=len(logbook.pages) - 1)
 
 
@@ -62,6 +64,7 @@ def mend(logbook: Logbook, operations: Sequence[Operation], stamp: Stamp) -> Log
     revision = logbook.revision + 1
     released = _released_bookings(logbook, Change(revision, tuple(operations)))
     trial = logbook.add(Change(revision, (*operations, *released), stamp))
+    _check_rounds(trial.log.entries)
     checked = [_fitted(trial, operation, n) for n, operation in enumerate(operations)]
     if checked != list(operations):
         trial = logbook.add(Change(revision, (*checked, *released), stamp))
@@ -89,6 +92,12 @@ def _begin(setup: Setup) -> Begin:
 def _check_room(logbook: Logbook) -> None:
     if max(logbook.revision, len(logbook.log.entries)) >= limits.ENTRIES:
         raise Refused(Code.TOO_MANY_ENTRIES, limit=limits.ENTRIES)
+
+
+def _check_rounds(entries: Iterable[Logged]) -> None:
+    room = Room()
+    for logged in entries:
+        room.take(logged.entry)
 
 
 def _checked(match: Match, appends: Iterable[Append], infer: bool = False) -> list[Append]:

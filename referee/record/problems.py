@@ -37,8 +37,6 @@ class Flaw(StrEnum):
     UNKNOWN_ACTION = "unknown-action"  # text, known
     BAD_FORM = "bad-form"  # text, examples
     LARGE_NUMBER = "large-number"  # limit
-    TOO_MANY_PENALTIES = "too-many-penalties"  # limit
-    TOO_MANY_IN_ROUND = "too-many-in-round"  # word, limit
 
 
 class Unreadable(Exception):

@@ -9,6 +9,7 @@ from referee.engine.audit import Finding, audit
 from referee.engine.entries import Entry
 from referee.engine.match import Step, start, step
 from referee.engine.refusals import Code, Refused
+from referee.engine.room import Room
 from referee.engine.setup import Setup
 from referee.engine.state import Match
 from referee.record.decoding import decode
@@ -16,9 +17,13 @@ from referee.record.entries import EntryReader
 from referee.record.header import read_header
 from referee.record.lines import Line, lines_of
 from referee.record.problems import Problem, Unreadable, at_line
-from referee.record.room import Room
 
-_PAST_A_LIMIT = (Code.TOO_MANY_ROUNDS, Code.TOO_MANY_ENTRIES)
+_PAST_A_LIMIT = (
+    Code.TOO_MANY_ROUNDS,
+    Code.TOO_MANY_ENTRIES,
+    Code.TOO_MANY_PENALTIES,
+    Code.TOO_MANY_IN_ROUND,
+)
 
 
 class Found(NamedTuple):

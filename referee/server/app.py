@@ -53,7 +53,7 @@ class Application:
         def wake(notice: Notice) -> None:
             loop.call_soon_threadsafe(hub.wake, notice)
 
-        self._store.changes.subscribe_to_notices(wake)
+        self._store.changes.subscribe(wake)
         scope["state"][ON_SHUTDOWN] = hub.close
         purging = asyncio.create_task(self._purge_now_and_then())
         collecting = asyncio.create_task(Collector().run())

@@ -34,13 +34,8 @@ class Changes:
         self._listener: Listener | None = None
         self._starting = threading.Lock()
 
-    def subscribe(self, callback: Callable[[str], None]) -> Callable[[], None]:
-        """Call back with the id of each table that changes. Returns the way to stop."""
-        return self.subscribe_to_notices(
-            lambda notice: callback(notice.table) if notice.table else None
-        )
-
-    def subscribe_to_notices(self, callback: Callable[[Notice], None]) -> Callable[[], None]:
+    def subscribe(self, callback: Callable[[Notice], None]) -> Callable[[], None]:
+        """Returns the way to stop."""
         key = object()
         self._callbacks[key] = callback
         self._listen()

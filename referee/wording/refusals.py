@@ -155,6 +155,17 @@ _ROUNDS_AND_TURNS: _Wording = {
         "A match can have at most %(num)d entries. Start a new match.",
         case["limit"],
     ),
+    Code.TOO_MANY_PENALTIES: lambda case: ngettext(
+        "A record can have at most %(num)d penalty.",
+        "A record can have at most %(num)d penalties.",
+        case["limit"],
+    ),
+    Code.TOO_MANY_IN_ROUND: lambda case: ngettext(
+        "A round can have at most %(num)d “%(word)s” line.",
+        "A round can have at most %(num)d “%(word)s” lines.",
+        case["limit"],
+        word=case["word"],
+    ),
     Code.ROUND_OVER: lambda case: _("This round is already over."),
     Code.ONLY_COUNTED: lambda case: _(
         "This round is only being counted, so its plays are not logged. Say how it ended."

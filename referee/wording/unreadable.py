@@ -118,15 +118,4 @@ _FLAWS: dict[Flaw, Callable[..., str]] = {
         examples=one_of(f"“{example}”" for example in examples),
     ),
     Flaw.LARGE_NUMBER: lambda limit: _("No number can be more than %(limit)d.", limit=limit),
-    Flaw.TOO_MANY_PENALTIES: lambda limit: ngettext(
-        "A record can have at most %(num)d penalty.",
-        "A record can have at most %(num)d penalties.",
-        limit,
-    ),
-    Flaw.TOO_MANY_IN_ROUND: lambda word, limit: ngettext(
-        "A round can have at most %(num)d “%(word)s” line.",
-        "A round can have at most %(num)d “%(word)s” lines.",
-        limit,
-        word=word,
-    ),
 }

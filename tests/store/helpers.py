@@ -50,7 +50,7 @@ lead = logging(Play(0, Tile(5, 5)))
 
 def notices_of(store):
     heard = queue.Queue()
-    store.changes.subscribe_to_notices(heard.put)
+    store.changes.subscribe(heard.put)
     if not store.database.file:
         assert heard.get(timeout=10).table is None  # it is listening from now on
     return heard

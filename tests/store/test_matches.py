@@ -18,7 +18,9 @@ def seated(store, table, *players):
 
 def test_a_change_is_saved_before_readers_are_told(store, other, table):
     seen = []
-    stop = store.changes.subscribe(lambda id: seen.append(other.matches.current(id).logbook))
+    stop = store.changes.subscribe(
+        lambda notice: seen.append(other.matches.current(notice.table).logbook)
+    )
     store.matches.write(table, 1, "tap", lead)
     stop()
     store.matches.write(table, 1, "next", penalty())

@@ -8,7 +8,7 @@ from tests.support.site import PUBLIC_URL, WebPhone
 
 @pytest.fixture(scope="session")
 def store(tmp_path_factory):
-    """Shared, because templates take long to compile. Each test has phones and tables of its own."""
+    """Shared, because templates are slow to compile. Each test has its own phones and tables."""
     store = Store.open(str(tmp_path_factory.mktemp("web") / "referee.sqlite3"))
     yield store
     store.close()
