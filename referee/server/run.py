@@ -65,6 +65,8 @@ class _Workers(Multiprocess):
 
 
 def _application(database: str, settings: WebSettings) -> Application:
+    # By default a busy thread can keep the event loop, and so every stream, waiting for 5 ms.
+    sys.setswitchinterval(0.001)
     try:
         return Application(Store.open(database), settings)
     except StoreError as error:
