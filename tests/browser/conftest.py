@@ -16,8 +16,9 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
+    """No wider than a module: while Playwright runs, no other test can start an event loop."""
     if find_chromium() is None:
         pytest.fail("Install Chromium or Chrome, or leave these tests out with -m 'not browser'.")
     with sync_playwright() as playwright:

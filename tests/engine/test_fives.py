@@ -26,7 +26,7 @@ def test_the_count_adds_free_halves_and_doubles_with_a_free_side(position, count
 
 
 @pytest.mark.parametrize(("fives", "plays"), [("points", (2, 0, 3)), ("pips", (10, 0, 15))])
-def test_a_multiple_of_five_scores_at_once_the_lead_included(fives, plays):
+def test_every_five_is_booked_as_it_is_laid_even_on_the_lead(fives, plays):
     match = Game("muggins", first_lead="any", fives=fives).after("Ana: 6-4; Bo: 4-3; Ana: 6-6")
     assert (match.round.plays, match.totals) == (plays, (sum(plays), 0))
 

@@ -71,7 +71,7 @@ def test_a_correction_that_makes_no_sense_is_refused(operation, code):
         mended(logged(BLOCK, "Ana: 6-6"), operation)
 
 
-def test_an_entry_that_no_longer_fits_is_kept_and_its_round_is_only_counted_until_mended():
+def test_a_misfit_stays_in_the_log_and_its_round_is_only_counted_until_mended():
     logbook = logged(BLOCK, "Ana: 6-6; Bo: 6-5; Ana: 5-4")
     broken = replaced(logbook, 2, "Bo: 6-3")
     assert (misfits(broken), broken.match.round.counted) == (["not-laid"], True)
