@@ -15,6 +15,11 @@ def sum_text(parts: Sequence[int]) -> str:
     return f"{' + '.join(map(str, parts))} = {sum(parts)}" if len(parts) > 1 else str(sum(parts))
 
 
+def one_line(texts: Sequence[str]) -> str:
+    """Between two numbers a raised dot, a colon or a dash would read as part of the sum."""
+    return "; ".join(texts)
+
+
 def count_text(parts: Sequence[int], points: int) -> str:
     if not points:
         return _("%(sum)s, no score", sum=sum_text(parts))

@@ -42,7 +42,7 @@ def rows(page, selector):
 def test_each_total_follows_from_the_one_above_and_the_rounds_arithmetic(phone):
     page = phone.start(GOAT).page("m/1/sheet")
     assert rows(page, "tbody tr") == [
-        ["1", "0", "0 8 held"],
+        ["1", "0", "0 (8 held)"],
         ["2", "5 +5", "22 +22"],
         ["3", "5", "112 +90"],
     ]

@@ -16,7 +16,7 @@ def notice(response):
 
 def test_one_tap_lays_the_tile_and_scores_it(phone):
     page = soup(phone.start(MUGGINS).press("[value='5-0']"))
-    assert words(page.find(id="ruling")) == "Bo laid 5-0 · 10 + 0 = 10, scores 2"
+    assert words(page.find(id="ruling")) == "Bo laid 5-0; 10 + 0 = 10, scores 2"
     assert [words(total) for total in page.select(".totals b")] == ["2", "2"]
 
 

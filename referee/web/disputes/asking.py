@@ -15,7 +15,7 @@ from referee.web.disputes.rows import board_of
 from referee.web.table.ruling import scored_by, shows_count
 from referee.wording.explanations import legal_text
 from referee.wording.refusals import refusal_text
-from referee.wording.scores import ending_text
+from referee.wording.scores import ending_text, one_line
 
 
 class EndChoice(NamedTuple):
@@ -90,7 +90,7 @@ def _consequence(step: Step) -> str:
         texts.append(_("The count is yours to add up"))
     if before and after and after.ending and not before.ending:
         texts.append(ending_text(after, step.after.setup))
-    return " · ".join(texts)
+    return one_line(texts)
 
 
 def _rules(match: Match, answer: Answer) -> list[Citation]:

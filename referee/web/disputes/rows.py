@@ -20,7 +20,7 @@ from referee.web.disputes.secrecy import claimable
 from referee.web.table.ruling import scored_by
 from referee.wording.explanations import placed_text
 from referee.wording.refusals import refusal_text
-from referee.wording.scores import count_text, sum_text
+from referee.wording.scores import count_text, one_line, sum_text
 
 WHOLE_BOARD = 200  # CSS pixels; in less, a crowded layout may be cut down to its arms
 
@@ -85,7 +85,7 @@ def _row(logbook: Logbook, line: Line, secret: bool) -> Row:
 def _detail(step: Step, secret: bool) -> str:
     rules, round = step.after.rules, step.after.round
     if rules.claim != "call" or round is None or not isinstance(step.entry, Play):
-        return " · ".join(scored_by(step))
+        return one_line(scored_by(step))
     if secret:
         return _("The count is hidden while it can be claimed")
     parts = count_parts(round.layout)

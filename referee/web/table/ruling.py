@@ -14,7 +14,7 @@ from referee.journal.logbook import Logbook
 from referee.wording.changes import change_text
 from referee.wording.entries import entry_text
 from referee.wording.games import game_name
-from referee.wording.scores import count_text, item_text
+from referee.wording.scores import count_text, item_text, one_line
 
 
 def ruling(logbook: Logbook) -> str:
@@ -25,7 +25,7 @@ def ruling(logbook: Logbook) -> str:
     if not steps or isinstance(steps[-1].entry, NewRound):
         number = max(1, logbook.match.round_number)
         return _("%(game)s, round %(number)d", game=game_name(logbook.setup.game), number=number)
-    return " · ".join([_announcement(steps), *scored_by(steps[-1])])
+    return one_line([_announcement(steps), *scored_by(steps[-1])])
 
 
 def shows_count(match: Match) -> bool:
