@@ -44,5 +44,6 @@ def _serve(listener: socket.socket, file: Path) -> None:
             database.execute("INSERT INTO rows VALUES (?)", [request.form["tile"]])
         return "saved"
 
-    config = uvicorn.Config(WholeBodies(InThreads(app)), lifespan="off", log_level="warning")
+    pages = WholeBodies(InThreads(app))
+    config = uvicorn.Config(pages, http="h11", lifespan="off", log_level="warning")
     uvicorn.Server(config).run([listener])

@@ -22,7 +22,7 @@ from referee.engine.hands import blank_depends_on_holder, known_hands, the_rest,
 from referee.engine.layout import End, awaited_double, open_ends, takes
 from referee.engine.lead import acceptable_leads
 from referee.engine.match import Step, apply, refusal_of
-from referee.engine.refusals import Code
+from referee.engine.refusals import Code, Refused
 from referee.engine.rules import Rules
 from referee.engine.scoring import hands_wanted
 from referee.engine.state import Match, Round, Seats
@@ -109,15 +109,23 @@ def passes_up_to(match: Match) -> dict[int, list[Pass]]:
     """For each player that passes alone would bring the turn to, those passes."""
     reached: dict[int, list[Pass]] = {}
     passes: list[Pass] = []
-    while match.round and match.round.layout.laid and (seats := who_may(match, match.round, Pass)):
-        passes = [*passes, Pass(seats[0])]
-        match = apply(match, passes[-1])
-        round = match.round
-        if not round or not round.is_logging or round.turn in (None, passes[0].player):
+    first = turn = _turn_after_the_lead(match)
+    while turn is not None:
+        passes = [*passes, Pass(turn)]
+        try:
+            match = apply(match, passes[-1])
+        except Refused:
             break
-        assert round.turn is not None
-        reached[round.turn] = passes
+        turn = _turn_after_the_lead(match)
+        if turn is None or turn == first:
+            break
+        reached[turn] = passes
     return reached
+
+
+def _turn_after_the_lead(match: Match) -> int | None:
+    round = match.round
+    return round.turn if round and round.is_logging and round.layout.laid else None
 
 
 def endings(rules: Rules, round: Round) -> list[Out | Blocked]:

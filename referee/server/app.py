@@ -12,7 +12,7 @@ from referee.server.compression import compress
 from referee.server.connection import ON_SHUTDOWN
 from referee.server.garbage import Collector
 from referee.server.streams import Streams
-from referee.server.threads import InThreads
+from referee.server.threads import InThreads, once_answered
 from referee.store import Notice, Store, StoreError
 from referee.web.app import create_app
 from referee.web.feed import Feed
@@ -51,7 +51,9 @@ class Application:
         loop, hub = asyncio.get_running_loop(), self._streams.hub
 
         def wake(notice: Notice) -> None:
-            loop.call_soon_threadsafe(hub.wake, notice)
+            # The tap's thread is about to render what the streams need. Woken any sooner, they
+            # would only take turns with it at the interpreter, which slows both.
+            once_answered(lambda: loop.call_soon_threadsafe(hub.wake, notice))
 
         self._store.changes.subscribe(wake)
         scope["state"][ON_SHUTDOWN] = hub.close

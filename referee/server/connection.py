@@ -13,6 +13,8 @@ _GRACE_SECONDS = 0.5  # for a tap that is being answered
 
 
 class Connection(H11Protocol):
+    """On h11: uvicorn's httptools protocol is quicker, but puts no cap on a request's headers."""
+
     _headers_due: asyncio.TimerHandle | None = None
     _reading_due: asyncio.TimerHandle | None = None
 

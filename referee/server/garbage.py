@@ -11,6 +11,8 @@ import gc
 import sys
 
 _EVERY_SECONDS = 0.5
+_OBJECTS_BETWEEN = 50_000  # Python steps in only for a burst. Its usual 700 is about one tap.
+_WEIGH_EVERY = 20  # collections; counting the blocks in use takes milliseconds
 _GROWTH = 1.5
 
 
@@ -19,13 +21,18 @@ class Collector:
         self._collect_everything()
 
     async def run(self) -> None:
+        gc.set_threshold(_OBJECTS_BETWEEN)
         while True:
-            await asyncio.sleep(_EVERY_SECONDS)
-            self.collect()
+            for _ in range(_WEIGH_EVERY):
+                await asyncio.sleep(_EVERY_SECONDS)
+                self.collect()
+            self.collect_all_if_grown()
 
     def collect(self) -> None:
         gc.collect()
         gc.freeze()
+
+    def collect_all_if_grown(self) -> None:
         if sys.getallocatedblocks() > _GROWTH * self._blocks:
             self._collect_everything()
 

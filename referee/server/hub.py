@@ -2,9 +2,8 @@
 
 import asyncio
 import logging
-import re
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 
@@ -12,13 +11,12 @@ from referee import limits
 from referee.store import Notice, StoreError
 from referee.web.feed import Feed, Viewer
 
-_LINE_BREAK = re.compile(r"\r\n?|\n")
 _log = logging.getLogger(__name__)
 
 
 def event(name: str, data: str) -> bytes:
     """A browser drops an event that has no data."""
-    lines = _LINE_BREAK.sub("\ndata: ", data)
+    lines = data.replace("\r\n", "\n").replace("\r", "\n").replace("\n", "\ndata: ")
     return f"event: {name}\ndata: {lines}\n\n".encode()
 
 
@@ -136,16 +134,14 @@ class Hub:
         """For each viewer, who it now is (None ends its stream) and what to send it."""
         try:
             admitted = self._feed.still_admitted(viewers) if recheck else viewers
-            updates: dict[Hashable, bytes] = {}
-            for viewer in admitted:
-                if viewer.kind not in updates:
-                    updates[viewer.kind] = event("table", self._feed.update(viewer))
+            updates = self._feed.updates(viewers[0].table, {viewer.kind for viewer in admitted})
         except Exception as error:
             _log.error("%s", error, exc_info=not isinstance(error, StoreError))
             # An open stream tells a phone that it is up to date. Ended, it says so and retries.
             return [(None, b"")] * len(viewers)
+        events = {kind: event("table", update) for kind, update in updates.items()}
         now = _paired(viewers, admitted)
-        return [(viewer, updates[viewer.kind] if viewer else GONE) for viewer in now]
+        return [(viewer, events[viewer.kind] if viewer else GONE) for viewer in now]
 
 
 def _paired(viewers: Sequence[Viewer], admitted: Sequence[Viewer]) -> list[Viewer | None]:

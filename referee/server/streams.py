@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from http import HTTPStatus
 
 from referee.server.asgi import (
@@ -65,14 +64,13 @@ async def _end_on_disconnect(follower: Follower, receive: Receive) -> None:
 async def _pour(follower: Follower, send: Send) -> None:
     await start_reply(send, HTTPStatus.OK, _HEADERS)
     await send({"type": "http.response.body", "body": b"retry: 1000\n\n", "more_body": True})
-    clock = asyncio.get_running_loop().time
-    next_beat, more = clock() + BEAT_SECONDS, True
+    loop, more = asyncio.get_running_loop(), True
     while more:
-        with suppress(TimeoutError):
-            async with asyncio.timeout_at(next_beat):
-                await follower.woken.wait()
+        # An update is a sign of life too, so only a quiet stream beats.
+        silence = loop.call_later(BEAT_SECONDS, follower.woken.set)
+        await follower.woken.wait()
+        silence.cancel()
         follower.woken.clear()
-        body, follower.waiting, more = follower.waiting, b"", not follower.ended
-        if more and clock() >= next_beat:
-            body, next_beat = body + _BEAT, clock() + BEAT_SECONDS
+        update, follower.waiting, more = follower.waiting, b"", not follower.ended
+        body = _BEAT if more and not update else update
         await send({"type": "http.response.body", "body": body, "more_body": more})

@@ -5,7 +5,10 @@ Here a request is already whole and a reply is small, and on a busy server those
 """
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from contextvars import ContextVar
 from io import BytesIO
 from typing import Any
 from wsgiref.types import WSGIApplication, WSGIEnvironment
@@ -16,6 +19,15 @@ from werkzeug.test import run_wsgi_app
 from referee.server.asgi import Receive, Scope, Send
 
 _THREADS = 10
+_afterwards: ContextVar[ExitStack | None] = ContextVar("afterwards", default=None)
+
+
+def once_answered(action: Callable[[], object]) -> None:
+    """When this thread has finished its request, well or badly. At once, if it has none."""
+    if (afterwards := _afterwards.get()) is None:
+        action()
+    else:
+        afterwards.callback(action)
 
 
 class InThreads:
@@ -34,6 +46,8 @@ class InThreads:
         await send({"type": "http.response.body", "body": body})
 
     def _answer(self, environ: WSGIEnvironment) -> tuple[int, list[tuple[bytes, bytes]], bytes]:
-        chunks, status, headers = run_wsgi_app(self._app, environ, buffered=True)
+        with ExitStack() as afterwards:
+            afterwards.callback(_afterwards.reset, _afterwards.set(afterwards))
+            chunks, status, headers = run_wsgi_app(self._app, environ, buffered=True)
         raw = [(name.lower().encode("latin-1"), value.encode("latin-1")) for name, value in headers]
         return int(status[:3]), raw, b"".join(chunks)

@@ -1,8 +1,11 @@
 """The app factory."""
 
+from collections.abc import MutableMapping
 from datetime import timedelta
+from typing import Any
 
 from flask import Flask
+from flask.templating import Environment
 from flask_babel import get_locale
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -18,8 +21,15 @@ from referee.web.views import BLUEPRINTS
 YEAR = timedelta(days=365)
 
 
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own is a ChainMap, which is slow to copy, and every include and import copies it.
+        return {**self.globals, **(d or {})}
+
+
 def create_app(store: Store, settings: WebSettings) -> Flask:
     app = Flask("referee", template_folder=folder("templates"), static_folder=folder("static"))
+    app.jinja_environment = _Templates
     app.config.update(
         SECRET_KEY=store.secret,
         SESSION_COOKIE_NAME="referee",

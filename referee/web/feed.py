@@ -1,6 +1,6 @@
 """What the event stream needs from the app: who may listen, and what they are sent."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from flask import Flask
 from flask_babel import force_locale, get_locale
 from werkzeug.test import EnvironBuilder
 
+from referee.store import SavedMatch
 from referee.web.access import known_phone
 from referee.web.context import store
 from referee.web.table.update import View, update, view_for
@@ -53,7 +54,12 @@ class Feed:
             present = {phone.id for phone in store().tables.phones(viewers[0].table)}
         return [viewer for viewer in viewers if viewer.phone in present]
 
-    def update(self, viewer: Viewer) -> str:
-        with self._app.app_context(), force_locale(viewer.kind.language):
-            saved = store().matches.current(viewer.table)
-            return update(saved, viewer.kind.view) if saved else NO_MATCH
+    def updates(self, table: str, kinds: Iterable[Kind]) -> dict[Kind, str]:
+        with self._app.app_context():
+            saved = store().matches.current(table)
+            return {kind: _update(saved, kind) if saved else NO_MATCH for kind in kinds}
+
+
+def _update(saved: SavedMatch, kind: Kind) -> str:
+    with force_locale(kind.language):
+        return str(update(saved, kind.view))

@@ -30,7 +30,8 @@ def test_a_survivor_is_not_visited_again_until_memory_has_grown(collector):
     collector.collect()
     del cycle
     collector.collect()
+    collector.collect_all_if_grown()
     assert old() is not None
     ballast = [object() for _ in range(sys.getallocatedblocks())]
-    collector.collect()
+    collector.collect_all_if_grown()
     assert ballast and old() is None

@@ -27,9 +27,9 @@ class Feed:
         self.asked.append("admission")
         return [viewer for viewer in viewers if viewer.phone not in self.removed]
 
-    def update(self, viewer):
-        self.asked.append(viewer.kind)
-        html = f"{viewer.kind} {self.revision}"
+    def updates(self, table, kinds):
+        self.asked += sorted(kinds)
+        html = {kind: f"{kind} {self.revision}" for kind in kinds}
         self.while_rendering()
         return html
 

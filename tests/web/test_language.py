@@ -81,7 +81,7 @@ def test_phones_at_one_table_are_each_sent_their_own_language(app, phone, new_ph
     for one, asks in zip(phones, ("es", "es-DO", "en-US"), strict=True):
         cookie = f"referee={one.client.get_cookie('referee').value}"
         viewer = feed.admit(phone.table, {"cookie": cookie, "accept-language": asks}, "")
-        sent.append(feed.update(viewer))
+        sent.append(feed.updates(viewer.table, [viewer.kind])[viewer.kind])
     said = ("Bo берёт 2 кости", "Bo robó 2 fichas", "Bo drew 2 tiles")
     assert [[text for text in said if text in update] for update in sent] == [[t] for t in said]
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from flask_babel import gettext as _
+from flask_babel import ngettext
 
 from referee.engine import offers
 from referee.engine.state import Match
@@ -13,6 +14,7 @@ class Seat(NamedTuple):
     seat: int
     name: str
     tiles: int | None  # None when the round is only counted
+    spoken_tiles: str
     to_play: bool
     passes_reach: bool  # a tap on the name logs the passes up to this player
 
@@ -24,15 +26,16 @@ class Total(NamedTuple):
     note: str
 
 
-def totals(match: Match, may_log: bool) -> list[Total]:
+def totals(match: Match) -> list[Total]:
     round = match.round
     sizes = round.hand_sizes if round and not round.counted and not round.result else None
     turn = who_must_act(round) if round else None
-    reached = offers.passes_up_to(match) if may_log else {}
+    reached = offers.passes_up_to(match)
 
     def seat_of(seat: int) -> Seat:
         tiles = sizes[seat] if sizes else None
-        return Seat(seat, match.setup.players[seat], tiles, seat == turn, seat in reached)
+        spoken = "" if tiles is None else ngettext("%(num)d tile", "%(num)d tiles", tiles)
+        return Seat(seat, match.setup.players[seat], tiles, spoken, seat == turn, seat in reached)
 
     held = match.standing.held
     return [

@@ -88,6 +88,7 @@ def _facts_for_every_view(saved: SavedMatch) -> dict[str, Any]:
     logbook, undoable = saved.logbook, saved.logbook.undoable
     return {
         "shown": panel(logbook),
+        "totals": totals(logbook.match),
         "alerts": alerts(logbook, saved.number),
         "ruling": ruling(logbook),
         "undo": undoable and (undoable.revision, change_text(logbook, undoable)),
@@ -107,7 +108,6 @@ def _render(saved: SavedMatch, view: View, shown: Panel, **facts: Any) -> Markup
         may_log=may_log,
         cast=cast(match.setup),
         turn=who_must_act(match.round) if match.round else None,
-        totals=totals(match, may_log),
         board=board,
         last_rounds=[] if board else last_rounds(match),
         panel=shown.name,
