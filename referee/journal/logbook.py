@@ -59,6 +59,12 @@ class Logbook:
     def change(self, revision: int) -> Change:
         return self.changes[revision - 1]
 
+    def setup_at(self, revision: int) -> Setup:
+        """The names, seats and rules that a page drawn at that revision showed."""
+        if not 0 < revision < self.revision:
+            return self.setup
+        return resolve(live_changes(self.changes[:revision])).setup
+
     def lines(self, number: int) -> tuple[Line, ...]:
         """The entries of round `number`, each with the match before and after it."""
         page = self.pages[number]

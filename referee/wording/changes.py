@@ -19,6 +19,7 @@ from referee.journal.changes import (
 )
 from referee.journal.logbook import Logbook
 from referee.wording.entries import entry_text
+from referee.wording.scores import one_line
 
 
 def change_text(logbook: Logbook, change: Change) -> str:
@@ -30,7 +31,8 @@ def change_text(logbook: Logbook, change: Change) -> str:
     telling = [entry for entry in entries if not isinstance(entry, NewRound)] or entries
     if telling and change.revision > 1:
         return ", ".join(entry_text(entry, logbook.setup) for entry in telling)
-    return _correction_text(first, logbook.setup)
+    resettings = [one for one in change.operations if isinstance(one, Reseat | Rename | SetRules)]
+    return one_line([_correction_text(one, logbook.setup) for one in resettings or [first]])
 
 
 def overtaken_text(logbook: Logbook) -> str:

@@ -10,6 +10,7 @@ from flask_babel import gettext as _
 from referee.engine import entries as e
 from referee.engine.tiles import Tile
 from referee.web import fields
+from referee.web.disputes.as_drawn import seat_now
 
 Values = dict[str, Any]
 
@@ -38,8 +39,12 @@ def read_entry() -> e.Entry:
     return read() if read else abort(400, _("The request lacks “%(name)s”.", name="kind"))
 
 
+def chosen_player() -> int | None:
+    return _player() if _is("player") else None
+
+
 def _player() -> int:
-    return fields.number("player")
+    return seat_now(fields.number("player"))
 
 
 def _is(name: str) -> bool:
@@ -91,7 +96,7 @@ _READERS: dict[str, Callable[[], e.Entry]] = {
     "miss": lambda: e.Miss(_player(), _tile("tile"), _is("stands")),
     "holds": _holds,
     "out": _out,
-    "blocked": lambda: e.Blocked(fields.optional_number("player")),
+    "blocked": lambda: e.Blocked(chosen_player()),
     "scores": lambda: e.Scores(_player(), _amount("points")),
     "penalty": lambda: e.Penalty(_player(), _amount("points")),
     "claim": lambda: e.Claim(_player()),

@@ -14,6 +14,7 @@ from referee.engine.refusals import Refused
 from referee.store import SavedMatch
 from referee.web import fields
 from referee.web.access import phone, saved_match
+from referee.web.disputes.as_drawn import add_revision
 from referee.web.disputes.corrections import Spot
 from referee.web.disputes.entry_fields import entry_values
 from referee.web.own_turns import is_limited
@@ -34,11 +35,14 @@ class Setback(NamedTuple):
 
 
 def table_blueprint(name: str) -> Blueprint:
-    return Blueprint(name, __name__, url_prefix="/t/<table>")
+    blueprint = Blueprint(name, __name__, url_prefix="/t/<table>")
+    blueprint.url_defaults(add_revision)
+    return blueprint
 
 
 def render(template: str, saved: SavedMatch, **context: Any) -> str:
     is_current = saved.number == saved_match().number
+    g.revision = saved.logbook.revision
     return render_template(
         f"disputes/{template}.html",
         number=saved.number,

@@ -31,6 +31,17 @@ class Resetting:
         """False once another phone has renamed somebody."""
         return sorted(self.was) == sorted(setup.players) and len(self.names) == len(self.was)
 
+    def rebased(self, shown: Setup, now: Setup) -> "Resetting":
+        """What this form changed in `shown`, on top of what other phones have changed since."""
+        before = shown.house_rules
+        own = {name for name in before | self.chosen if before.get(name) != self.chosen.get(name)}
+        chosen = {name: value for name, value in now.house_rules.items() if name not in own}
+        chosen |= {name: value for name, value in self.chosen.items() if name in own}
+        if self.was != shown.players or not self.fits(now):
+            return replace(self, chosen=chosen)
+        typed = dict(zip(self.was, self.names, strict=True))
+        return Resetting(now.players, tuple(typed[name] for name in now.players), chosen)
+
     def swapped(self, seat: int) -> "Resetting":
         """With the players of this seat and the one before it changing places."""
         order = list(range(len(self.was)))

@@ -10,7 +10,7 @@ from referee.engine.refusals import Code, Refused
 from referee.web import fields, tapping
 from referee.web.access import needs, saved_match
 from referee.web.disputes.asking import verdict
-from referee.web.disputes.entry_fields import read_entry
+from referee.web.disputes.entry_fields import chosen_player, read_entry
 from referee.web.disputes.pages import Setback, render, save_or_explain, table_blueprint
 from referee.wording.refusals import refusal_text
 
@@ -23,7 +23,7 @@ def page() -> str:
     if fields.text("kind") or fields.text("tile"):
         return _answer()
     saved = saved_match()
-    round, player = saved.logbook.match.round, fields.optional_number("player")
+    round, player = saved.logbook.match.round, chosen_player()
     if player not in saved.logbook.setup.rules.seats:
         player = (round.lead.seats[0] if round.turn is None else round.turn) if round else 0
     return render("ask", saved, round=round, player=player)

@@ -12,6 +12,7 @@ from referee.web.access import needs
 from referee.web.disputes import alternatives
 from referee.web.disputes.corrections import END, Correction, Spot
 from referee.web.disputes.effects import effect_of
+from referee.web.disputes.entry_fields import chosen_player
 from referee.web.disputes.pages import (
     ROUND,
     Setback,
@@ -76,7 +77,7 @@ def _choices(number: int, round: int, do: str, at: str, setback: Setback | None 
     saved = match_in_play(number)
     spot = spot_at(saved, round, at)
     do = do if spot.line else "insert"
-    player = fields.optional_number("player")
+    player = chosen_player()
     if player is None or player not in saved.logbook.setup.rules.seats:
         player = alternatives.likely_player(spot, do)
     rows = list(round_rows(saved.logbook, spot.lines).values())

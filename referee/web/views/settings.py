@@ -11,6 +11,7 @@ from referee.journal.logbook import Logbook
 from referee.store import SavedMatch
 from referee.web import fields, tapping
 from referee.web.access import needs, saved_match
+from referee.web.disputes.as_drawn import setup_shown
 from referee.web.disputes.effects import effect_of
 from referee.web.disputes.history import setup_edits
 from referee.web.disputes.pages import (
@@ -39,7 +40,7 @@ def page() -> str:
 def review() -> ResponseReturnValue:
     """Show the form again, with two seats swapped if that was asked for, or else the preview."""
     saved = match_in_play(fields.number("match"))
-    form, swap = Resetting.read(saved.logbook.setup, request.form), fields.optional_number("swap")
+    form, swap = _sent(saved.logbook), fields.optional_number("swap")
     if swap is not None and form.fits(saved.logbook.setup):
         return _form(saved, form.swapped(swap))
     return _preview()
@@ -49,16 +50,20 @@ def review() -> ResponseReturnValue:
 @needs("player")
 def save() -> ResponseReturnValue:
     def change(logbook: Logbook, stamp: Stamp) -> Logbook:
-        operations = Resetting.read(logbook.setup, request.form).operations(logbook.setup)
+        operations = _sent(logbook).operations(logbook.setup)
         return writing.mend(logbook, operations, stamp) if operations else logbook
 
     return save_or_explain(lambda: tapping.save(change), lambda setback: _preview(setback)[0])
 
 
+def _sent(logbook: Logbook) -> Resetting:
+    return Resetting.read(logbook.setup, request.form).rebased(setup_shown(logbook), logbook.setup)
+
+
 def _preview(setback: Setback | None = None) -> tuple[str, int]:
     saved = saved_match()
     logbook, setup = saved.logbook, saved.logbook.setup
-    form = Resetting.read(setup, request.form)
+    form = _sent(logbook)
     if not form.fits(setup):
         form = Resetting(setup.players, setup.players, form.chosen)
         return _form(saved, form, _("The names were changed on another phone. Look again.")), 409

@@ -1,0 +1,30 @@
+"""What a request means if another phone has changed the set-up since its page was drawn.
+
+Dispute pages do not follow the match live, so they send the revision that they showed.
+"""
+
+from typing import Any
+
+from flask import g
+
+from referee.engine.setup import Setup
+from referee.journal.logbook import Logbook
+from referee.web import fields
+from referee.web.access import saved_match
+
+
+def setup_shown(logbook: Logbook) -> Setup:
+    return logbook.setup_at(fields.optional_number("revision") or logbook.revision)
+
+
+def seat_now(seat: int) -> int:
+    """Where the player sits whom the page showed in that seat."""
+    logbook = saved_match().logbook
+    shown, now = setup_shown(logbook).players, logbook.setup.players
+    return now.index(shown[seat]) if seat < len(shown) and shown[seat] in now else seat
+
+
+def add_revision(endpoint: str, values: dict[str, Any]) -> None:
+    """To every URL that names a seat."""
+    if "player" in values and "revision" in g:
+        values.setdefault("revision", g.revision)
