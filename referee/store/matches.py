@@ -138,6 +138,15 @@ class Matches:
         """
         self._mark(table, number, _KEPT, deleted=self._database.now())
 
+    def delete_if_unchanged(self, match: SavedMatch) -> None:
+        """Does nothing if another phone has logged in it since."""
+        moved_on = exists().where(
+            col(ChangeRow.table_id) == match.table,
+            col(ChangeRow.number) == match.number,
+            col(ChangeRow.revision) > match.logbook.revision,
+        )
+        self._mark(match.table, match.number, _KEPT & ~moved_on, deleted=self._database.now())
+
     def restore(self, table: str, number: int) -> None:
         """It takes its old place: it is current again only if no later match is kept."""
         self._mark(table, number, self._restorable(), deleted=None)

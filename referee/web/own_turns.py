@@ -1,11 +1,24 @@
 """The owner's limit of each phone to its own player's turns."""
 
+from typing import NoReturn
+
 from flask import abort
 from flask_babel import gettext as _
 
 from referee.engine import offers
 from referee.engine.counted import seats_meant
-from referee.engine.entries import Blocked, Call, Claim, Holds, NewRound, Out, Scores, Turn
+from referee.engine.entries import (
+    Blocked,
+    Call,
+    Claim,
+    Holds,
+    JustCount,
+    LogPlays,
+    NewRound,
+    Out,
+    Scores,
+    Turn,
+)
 from referee.engine.state import Match
 from referee.journal.changes import Append, Book, Change, Operation, Replace, Revert
 from referee.journal.logbook import Logbook
@@ -20,20 +33,33 @@ def is_limited() -> bool:
 def check_may_leave(match: Match) -> None:
     """Starting another match ends this one for every phone."""
     if is_limited() and not match.over:
-        abort(403, _("Only the phone that started the table can do that."))
+        _leave_it_to_the_owner()
+
+
+def check_may_undo(change: Change) -> None:
+    if is_limited() and (phone().player is None or change.stamp.by != phone().player):
+        _keep_to_own_turns()
 
 
 def check_own_turn(logbook: Logbook, change: Change) -> None:
-    if is_limited() and not _is_own(logbook, change):
-        abort(403, _("At this table each player logs only their own turns."))
+    for operation in change.operations if is_limited() else ():
+        match operation:
+            case Revert(revision):
+                check_may_undo(logbook.change(revision))
+            case Append(JustCount() | LogPlays()):
+                _leave_it_to_the_owner()
+            case Book():
+                pass
+            case _ if not _is_own_operation(logbook, operation, phone().player):
+                _keep_to_own_turns()
 
 
-def _is_own(logbook: Logbook, change: Change) -> bool:
-    player, first = phone().player, change.operations[0]
-    if isinstance(first, Revert):
-        return player is not None and logbook.change(first.revision).stamp.by == player
-    operations = [one for one in change.operations if not isinstance(one, Book)]
-    return all(_is_own_operation(logbook, one, player) for one in operations)
+def _leave_it_to_the_owner() -> NoReturn:
+    abort(403, _("Only the phone that started the table can do that."))
+
+
+def _keep_to_own_turns() -> NoReturn:
+    abort(403, _("At this table each player logs only their own turns."))
 
 
 def _is_own_operation(logbook: Logbook, operation: Operation, player: str | None) -> bool:

@@ -119,6 +119,15 @@ def test_deleting_the_current_match_goes_back_to_the_one_before(store, table, cl
     assert matches.current(table).number == 3
 
 
+def test_a_match_that_has_moved_on_is_not_deleted_as_unchanged(store, table):
+    matches, untouched = store.matches, store.matches.current(table)
+    led = matches.write(table, 1, "tap", lead)
+    matches.delete_if_unchanged(untouched)
+    assert matches.current(table) == led
+    matches.delete_if_unchanged(led)
+    assert matches.current(table) is None
+
+
 def test_a_deleted_match_can_be_restored_for_thirty_days(store, table, clock):
     matches = store.matches
     matches.delete(table, 1)

@@ -85,7 +85,9 @@ def cast(setup: Setup) -> int:
 
 
 def _facts_for_every_view(saved: SavedMatch) -> dict[str, Any]:
-    logbook, undoable = saved.logbook, saved.logbook.undoable
+    logbook = saved.logbook
+    # Undoing the start of a match goes back to the table's match before it.
+    undoable = logbook.undoable or (logbook.change(1) if saved.number > 1 else None)
     return {
         "shown": panel(logbook),
         "totals": totals(logbook.match),

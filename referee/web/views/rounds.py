@@ -4,11 +4,14 @@ from flask import abort
 from flask_babel import gettext as _
 
 from referee.engine.entries import Entry, JustCount, NewRound
+from referee.engine.refusals import Code, Refused
 from referee.journal import writing
 from referee.journal.logbook import Logbook
+from referee.store import SavedMatch
 from referee.web import fields, tapping
 from referee.web.access import needs, phone, saved_match
 from referee.web.context import store
+from referee.web.own_turns import check_may_undo
 from referee.web.replies import table_now, tap_blueprint
 
 blueprint = tap_blueprint("rounds")
@@ -30,11 +33,30 @@ def next_round() -> str:
 @needs("player")
 def undo() -> str:
     """It names what it undoes, so two phones that tap it together undo one thing."""
+    if fields.number("undo") == 1:
+        return table_now(_before_this_match())
 
     def names_the_last(logbook: Logbook) -> bool:
         return bool(logbook.undoable and logbook.undoable.revision == fields.number("undo"))
 
     return table_now(tapping.save(writing.undo, names_the_last))
+
+
+def _before_this_match() -> SavedMatch:
+    """Take back a Rematch or Another game in which nothing stands logged."""
+    saved, matches = saved_match(), store().matches
+    if saved.number != fields.number("match"):
+        return saved
+    if saved.logbook.undoable:
+        raise tapping.Overtaken(saved)
+    if not any(matches.get(saved.table, number) for number in range(saved.number - 1, 0, -1)):
+        raise Refused(Code.NOTHING_TO_UNDO)
+    check_may_undo(saved.logbook.change(1))
+    matches.delete_if_unchanged(saved)
+    now = saved_match()
+    if now.number == saved.number:
+        raise tapping.Overtaken(now)
+    return now
 
 
 @blueprint.post("/rematch")
