@@ -24,4 +24,28 @@
     unfolded.value = target.open ? "yes" : "";
   };
   form.addEventListener("toggle", rememberFold, true);
+
+  // On a slow network the thumb moves on before a button's redraw arrives.
+  let pressed = null;
+  let typedSince = false;
+  let movedSince = false;
+  form.addEventListener("input", () => (typedSince = movedSince = true));
+  form.addEventListener("focusin", ({ target }) => (movedSince ||= target.matches("input")));
+  form.addEventListener("click", ({ target, isTrusted }) => {
+    if (target.name !== "do") return;
+    pressed = target;
+    typedSince = false;
+    if (isTrusted) movedSince = false;
+  });
+  form.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (detail.requestConfig.elt !== pressed || detail.isError) return;
+    if (typedSince) {
+      detail.shouldSwap = false; // it would wipe what was typed, so ask again with that
+      setTimeout(() => pressed.click());
+    } else if (movedSince) {
+      const redrawn = new DOMParser().parseFromString(detail.serverResponse, "text/html");
+      redrawn.querySelector("[autofocus]")?.removeAttribute("autofocus");
+      detail.serverResponse = redrawn.body.innerHTML;
+    }
+  });
 }

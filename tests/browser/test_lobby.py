@@ -47,6 +47,30 @@ def test_what_follows_from_typing_shows_without_moving_the_cursor(phone):
     expect(page.locator("#name-3")).to_have_value("Di")
 
 
+def test_a_name_typed_while_a_seat_is_being_added_stays_where_it_was_typed(phone):
+    page, held = phone.page, []
+    page.goto("/new/block")
+    page.route("**/new/block", lambda route: held.append(route), times=1)
+    page.locator("#add").tap()
+    type_names(page, "Mar")
+    held[0].continue_()
+    expect(page.locator(NAMES)).to_have_count(3)
+    page.keyboard.type("ina")
+    assert [field.input_value() for field in page.locator(NAMES).all()] == ["Marina", "", ""]
+
+
+def test_the_reason_for_a_refused_house_rule_is_not_behind_the_start_button(phone):
+    page = phone.page
+    page.goto("/new/block")
+    type_names(page, "Ana", "Bo")
+    page.locator("#rules-summary").tap()
+    page.locator("#rule-target").fill("1,000")
+    with page.expect_navigation():
+        page.locator("#start").tap()
+    reason, start = (page.locator(id).bounding_box() for id in ("#rule-target-problem", "#start"))
+    assert 0 < reason["y"] < start["y"] - reason["height"]
+
+
 def test_a_button_that_fails_says_so_and_keeps_the_names(phone):
     page = phone.page
     page.goto("/new/block")
