@@ -32,7 +32,8 @@ def change_text(logbook: Logbook, change: Change) -> str:
     if telling and change.revision > 1:
         return ", ".join(entry_text(entry, logbook.setup) for entry in telling)
     resettings = [one for one in change.operations if isinstance(one, Reseat | Rename | SetRules)]
-    return one_line([_correction_text(one, logbook.setup) for one in resettings or [first]])
+    texts = [_correction_text(one, logbook.setup) for one in resettings]
+    return one_line(texts) or _correction_text(first, logbook.setup)
 
 
 def overtaken_text(logbook: Logbook) -> str:

@@ -17,7 +17,7 @@ def sum_text(parts: Sequence[int]) -> str:
 
 def one_line(texts: Sequence[str]) -> str:
     """Between two numbers a raised dot, a colon or a dash would read as part of the sum."""
-    return "; ".join(texts)
+    return "; ".join(texts).replace("!; ", "! ")
 
 
 def count_text(parts: Sequence[int], points: int) -> str:
@@ -85,13 +85,13 @@ def goats_text(match: Match) -> str:
     return _("%(name)s is the goat.", name=name) if match.goats else ""
 
 
-def _count(item: Item, setup: Setup) -> str:
+def tile_count_text(item: Item, setup: Setup) -> str:
     count = count_text(item.facts["parts"], item.points)
     return _("%(tile)s: %(count)s", tile=str(item.facts["tile"]), count=count)
 
 
 def _called(item: Item, setup: Setup) -> str:
-    return _("Muggins! %(count)s", count=_count(item, setup))
+    return _("Muggins! %(count)s", count=tile_count_text(item, setup))
 
 
 def _hands(item: Item, setup: Setup) -> str:
@@ -137,7 +137,7 @@ def _round_won(item: Item, setup: Setup) -> str:
 
 
 _ITEMS: dict[Reason, Callable[[Item, Setup], str]] = {
-    Reason.COUNT: _count,
+    Reason.COUNT: tile_count_text,
     Reason.CALLED: _called,
     Reason.HANDS: _hands,
     Reason.WRITTEN: _written,

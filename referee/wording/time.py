@@ -1,8 +1,8 @@
-"""How long ago something happened. The server does not know a phone's time zone."""
+"""When something happened. The server does not know a phone's time zone."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
-from flask_babel import format_timedelta
+from flask_babel import format_date, format_timedelta
 from flask_babel import gettext as _
 
 
@@ -10,3 +10,7 @@ def ago(seconds: int) -> str:
     if seconds < 60:
         return _("just now")
     return format_timedelta(timedelta(seconds=-seconds), add_direction=True)
+
+
+def day(at: int) -> str:
+    return format_date(datetime.fromtimestamp(at, UTC))

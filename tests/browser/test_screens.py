@@ -82,6 +82,14 @@ def test_the_sheet_prints_on_one_page(phone, rounds):
     assert len(re.findall(rb"/Type /Page\b", phone.page.pdf(format="Letter"))) == 1
 
 
+def test_the_printed_sheet_shows_what_the_table_decided(phone):
+    phone.load("Game: block\nPlayers: Ana, Bo\nRound\nVoid\nRound\nBo: penalty 5")
+    phone.page.goto(f"{phone.page.url}m/1/sheet")
+    phone.page.emulate_media(media="print")
+    rows = phone.page.locator("tbody tr")
+    expect(rows).to_contain_text(["Void", "(Penalty -5)"], use_inner_text=True)
+
+
 def test_the_first_load_is_under_60_kb_and_the_next_fetches_no_static_file(phone, browser, server):
     cookies = {"cookies": mid_round(phone).context.cookies(), "origins": []}
     fresh = Phone(browser, server.url, storage_state=cookies)

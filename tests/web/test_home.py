@@ -45,6 +45,16 @@ def test_older_matches_are_folded_away(phone):
     assert len(page.select("a.match")) == 5
 
 
+def test_a_tables_only_match_can_be_found_and_restored_after_it_is_deleted(phone, new_phone):
+    guest = new_phone().join(phone.start(IN_PLAY), "Bo")
+    phone.post("m/1/delete")
+    assert guest.page("/").select("a.match") == []
+    (card,) = phone.page("/").select("#deleted a.match")
+    history = phone.page(phone.get(card["href"]).location)
+    phone.post(history.select_one("#deleted ~ form")["action"])
+    assert (phone.match.totals, phone.page("/").select("#deleted")) == ((12, 0), [])
+
+
 def test_one_damaged_match_does_not_hide_the_others(phone, store, monkeypatch):
     good, bad = opened(phone, IN_PLAY), opened(phone, IN_PLAY)
     current = store.matches.current

@@ -43,7 +43,7 @@ def test_each_total_follows_from_the_one_above_and_the_rounds_arithmetic(phone):
     page = phone.start(GOAT).page("m/1/sheet")
     assert rows(page, "tbody tr") == [
         ["1", "0", "0 (8 held)"],
-        ["2", "5 +5", "22 +22"],
+        ["2", "5 +5 (Penalty +5)", "22 +22"],
         ["3", "5", "112 +90"],
     ]
     assert [words(line) for line in page.select("#round-2 .sums li")] == [

@@ -98,3 +98,16 @@ def test_every_state_can_be_shown_and_its_update_is_small(app, game):
 def test_a_crowded_double_twelve_update_is_small(app):
     setup = usual_setup("muggins", 8, set=12, hand=9)
     assert max(len(views[0].encode()) for views in updates(app, setup, 1)) < 16_000
+
+
+@pytest.mark.parametrize(
+    ("entries", "said"),
+    [
+        ("A: 6-6\nB: 6-3\nA: muggins", "A called Muggins! 6-3: 12 + 3 = 15, scores 3"),
+        ("A: 6-6\nJust count the match\nLog plays", "Logging plays from the next round"),
+        ("Just count the match\nLog plays", "Logging plays again"),
+    ],
+)
+def test_the_ruling_says_what_the_last_entry_did(phone, entries, said):
+    phone.start(f"Game: muggins\nPlayers: A, B\nRules: claim=call\nRound\n{entries}")
+    assert words(phone.page().find(id="ruling")) == said

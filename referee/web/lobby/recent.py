@@ -1,6 +1,6 @@
 """What this phone has played lately."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from flask import current_app, session
@@ -29,10 +29,16 @@ class MatchCard:
 
 def recent_matches(most: int = MOST_TABLES) -> Iterator[tuple[Phone, SavedMatch]]:
     """The current match of each of this phone's tables, the last played first."""
+    return _at_each_table(lambda phone: store().matches.current(phone.table), most)
+
+
+def _at_each_table(
+    find: Callable[[Phone], SavedMatch | None], most: int = MOST_TABLES
+) -> Iterator[tuple[Phone, SavedMatch]]:
     device = session.get("device")
     for phone in store().tables.of_device(device, most) if device else ():
         try:
-            saved = store().matches.current(phone.table)
+            saved = find(phone)
         except StoreError as error:
             # One match that cannot be read must not shut the phone out of all the others.
             if error.cause not in ("damaged", "newer"):
@@ -52,6 +58,17 @@ def last_names() -> tuple[str, ...]:
 def match_cards() -> list[MatchCard]:
     """Matches still in play come first."""
     return sorted((_card(*found) for found in recent_matches()), key=lambda card: card.over)
+
+
+def deleted_cards() -> list[MatchCard]:
+    """For own tables that have no match left: nothing else leads to where one is restored."""
+    return [_card(*found) for found in _at_each_table(_last_to_restore)]
+
+
+def _last_to_restore(phone: Phone) -> SavedMatch | None:
+    if phone.role != "owner" or store().matches.current(phone.table):
+        return None
+    return next((saved for saved, _when in reversed(store().matches.deleted(phone.table))), None)
 
 
 def _card(phone: Phone, saved: SavedMatch) -> MatchCard:

@@ -15,6 +15,7 @@ class Row(NamedTuple):
     gained: tuple[int, ...]
     totals: tuple[int, ...]
     held: tuple[int, ...]
+    penalties: tuple[int, ...]  # the part of `gained` that the table gave
 
 
 def sheet_rows(match: Match) -> list[Row]:
@@ -36,4 +37,5 @@ def _row(match: Match, rounds: tuple[Round, ...], number: int) -> Row:
     after = rounds[number].before if number < len(rounds) else match.standing
     items = (round.sheet if round else ()) + match.penalties_in(number)
     gained = points_by_side(len(match.totals), items)
-    return Row(number, round, items, gained, after.totals, after.held)
+    penalties = points_by_side(len(match.totals), match.penalties_in(number))
+    return Row(number, round, items, gained, after.totals, after.held, penalties)

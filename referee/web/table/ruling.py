@@ -6,7 +6,7 @@ from itertools import takewhile
 from flask_babel import gettext as _
 
 from referee.engine.count import count_parts, count_points
-from referee.engine.entries import Call, Claim, Draw, NewRound, Play
+from referee.engine.entries import Call, Claim, Draw, LogPlays, NewRound, Play
 from referee.engine.match import Step
 from referee.engine.state import Match, Reason
 from referee.journal.changes import Append
@@ -14,7 +14,7 @@ from referee.journal.logbook import Logbook
 from referee.wording.changes import change_text
 from referee.wording.entries import entry_text
 from referee.wording.games import game_name
-from referee.wording.scores import count_text, item_text, one_line
+from referee.wording.scores import count_text, item_text, one_line, tile_count_text
 
 
 def ruling(logbook: Logbook) -> str:
@@ -40,7 +40,7 @@ def scored_by(step: Step) -> list[str]:
         return []
     items = after.items[len(before.items) :]
     if not isinstance(step.entry, Play):
-        return [item_text(item, setup) for item in items] or [_("no score")]
+        return [tile_count_text(item, setup) for item in items] or [_("no score")]
     texts = [
         item_text(item, setup) + (f" +{item.points}" if item.points else "")
         for item in items
@@ -53,7 +53,9 @@ def scored_by(step: Step) -> list[str]:
 
 
 def _announcement(steps: list[Step]) -> str:
-    entry = steps[-1].entry
+    entry, round = steps[-1].entry, steps[-1].after.round
+    if isinstance(entry, LogPlays) and round and round.counted:
+        return _("Logging plays from the next round")
     if isinstance(entry, Draw):
         # Each Draw tap is an entry, but the table hears "drew 3 tiles".
         player = entry.player

@@ -1,11 +1,9 @@
 """A table's history: its matches, who has won what, and deleting or restoring a match."""
 
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import format_date
 from flask_babel import gettext as _
 
 from referee.store import SavedMatch
@@ -16,6 +14,7 @@ from referee.web.sheet.tally import tallies
 from referee.wording.games import game_name
 from referee.wording.names import side_name
 from referee.wording.scores import outcome_text
+from referee.wording.time import day
 
 blueprint = Blueprint("results", __name__, url_prefix="/t/<table>")
 
@@ -68,7 +67,7 @@ def _played(saved: SavedMatch) -> Played:
     return Played(
         saved.number,
         game_name(match.setup.game),
-        format_date(datetime.fromtimestamp(saved.logbook.changes[0].stamp.at, UTC)),
+        day(saved.logbook.changes[0].stamp.at),
         outcome_text(match) or _("Not finished"),
         [(side_name(match.setup, side), total) for side, total in enumerate(match.totals)],
     )

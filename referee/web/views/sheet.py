@@ -10,6 +10,7 @@ from referee.web.table.summary import sum_of, summary
 from referee.wording.games import game_name
 from referee.wording.names import side_name
 from referee.wording.scores import outcome_text
+from referee.wording.time import day
 
 blueprint = Blueprint("sheet", __name__, url_prefix="/t/<table>/m/<int:number>")
 
@@ -17,11 +18,13 @@ blueprint = Blueprint("sheet", __name__, url_prefix="/t/<table>/m/<int:number>")
 @blueprint.get("/sheet")
 @needs("watcher")
 def page(number: int) -> str:
-    match = saved_match(number).logbook.match
-    setup, rows = match.setup, sheet_rows(match)
+    logbook = saved_match(number).logbook
+    match, setup = logbook.match, logbook.setup
+    rows = sheet_rows(match)
     return render_template(
         "sheet/page.html",
         game=game_name(setup.game),
+        date=day(logbook.changes[0].stamp.at),
         sides=[side_name(setup, side) for side in range(len(match.totals))],
         outcome=outcome_text(match),
         rows=rows,
