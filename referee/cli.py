@@ -24,6 +24,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Failure as failure:
         print(f"referee: {failure}", file=sys.stderr)
         return 1
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"referee: {where}{error.strerror or error}.", file=sys.stderr)
+        return 2  # from `check`, 1 would say that a play was refused
     except KeyboardInterrupt:
         return 130
     return status

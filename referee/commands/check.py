@@ -1,15 +1,14 @@
 """`referee check`: judge records, for a person or, with --json, for a program."""
 
 import argparse
-import io
 import json
-import os
 import sys
 from pathlib import Path
 
 from referee import limits
 from referee.commands.check_report import Remark, report
 from referee.commands.check_sheet import score_sheet
+from referee.commands.common import show
 from referee.record import Flaw, Problem, Unreadable, Verdict, judge
 from referee.wording.findings import finding_text
 
@@ -26,8 +25,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # names come in any script
     worst = LEGAL
     for index, file in enumerate(args.files):
         verdict = _judge_file(file)
@@ -36,9 +33,9 @@ def run(args: argparse.Namespace) -> int:
             for line, finding, steps in verdict.findings()
         ]
         if args.json:
-            _show(json.dumps(report(file, verdict, findings)))
+            show(json.dumps(report(file, verdict, findings)))
         else:
-            _show(("\n" if index else "") + score_sheet(file, verdict, findings))
+            show(("\n" if index else "") + score_sheet(file, verdict, findings))
         worst = max(worst, _status(verdict, findings))
     return worst
 
@@ -64,11 +61,3 @@ def _status(verdict: Verdict, findings: list[Remark]) -> int:
     if verdict.unreadable:
         return UNREADABLE
     return DISPUTED if verdict.problem or findings else LEGAL
-
-
-def _show(text: str) -> None:
-    try:
-        print(text, flush=True)
-    except BrokenPipeError:
-        # The reader, such as `head`, has seen enough. The exit status still covers every file.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

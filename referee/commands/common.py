@@ -1,17 +1,32 @@
-"""What the commands that use a database share."""
+"""What the commands share."""
 
 import argparse
+import os
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
 DEFAULT_PORT = 8000
+_LONGEST_URL = 300  # a host name has at most 253 characters
 
 
 class Failure(Exception):
     """Ends a command with one line on standard error."""
+
+
+def show(text: str) -> None:
+    """Print a line. Names come in any script, which the terminal may not have."""
+    encoding = sys.stdout.encoding or "utf-8"
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A reader such as `head` has only seen enough, and the command's work goes on.
+        if not isinstance(error, BrokenPipeError):
+            raise
 
 
 def add_database_argument(parser: argparse.ArgumentParser) -> None:
@@ -53,17 +68,21 @@ def store_errors_as_failures() -> Iterator[None]:
 
 
 def require_database(path_or_url: str) -> None:
-    """Only `serve` makes a new one: for any other command a missing file is a mistyped path."""
-    from referee.store.database import file_of
+    """Only `serve` makes a new one: for any other command a missing one is a mistake."""
+    from referee.store.database import Database, file_of
+    from referee.store.migrate import require_format
 
     if (file := file_of(path_or_url)) and not file.is_file():
         raise Failure(f"There is no database at {file}.")
+    with closing(Database(path_or_url)) as database:
+        require_format(database)
 
 
 def _public_url(text: str) -> str:
     try:
         url = urlsplit(text)
-        sound = url.scheme in ("http", "https") and url.hostname and url.port != 0
+        reachable = url.hostname not in (None, "0.0.0.0", "::") and url.port != 0
+        sound = url.scheme in ("http", "https") and reachable and len(text) <= _LONGEST_URL
     except ValueError:
         sound = False
     if not sound or "@" in text or " " in text or url.path.strip("/") or url.query or url.fragment:

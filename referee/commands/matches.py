@@ -11,6 +11,7 @@ from referee.commands.common import (
     add_database_argument,
     add_public_url_argument,
     require_database,
+    show,
     store_errors_as_failures,
 )
 
@@ -48,14 +49,14 @@ def _print_owner_link(store: "Store", table: str, public_url: str | None) -> Non
     if table not in store.tables.last_played():
         raise Failure(f"There is no table {table!r}. `referee matches` lists them.")
     url = public_url or urls_for("0.0.0.0", DEFAULT_PORT)[0]
-    print(f"{url}/j/{store.tables.owner_link(table)}")
+    show(f"{url}/j/{store.tables.owner_link(table)}")
 
 
 def _list(store: "Store") -> None:
     tables = store.tables.last_played()
-    print(f"{'table':10}  {'last played':16}  latest match" if tables else "No tables yet.")
+    show(f"{'table':10}  {'last played':16}  latest match" if tables else "No tables yet.")
     for table, played in tables.items():
-        print(f"{table}  {datetime.fromtimestamp(played):%Y-%m-%d %H:%M}  {_latest(store, table)}")
+        show(f"{table}  {datetime.fromtimestamp(played):%Y-%m-%d %H:%M}  {_latest(store, table)}")
 
 
 def _latest(store: "Store", table: str) -> str:

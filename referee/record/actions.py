@@ -70,7 +70,9 @@ def _form_of(text: str, typed: str) -> _Form:
     for spelling in (verb, f"{verb}s", verb.removesuffix("s"), verb.removesuffix("es")):
         if spelling in _FORMS:
             return _FORMS[spelling]
-    raise Unreadable(Flaw.UNKNOWN_ACTION, text=verb or typed, known=tuple(_FORMS))
+    # "plays 6-6" is no misspelt "pass".
+    known = ("holds", "miss") if re.search(_TILE, text) else tuple(_FORMS)
+    raise Unreadable(Flaw.UNKNOWN_ACTION, text=verb or typed, known=known)
 
 
 def _halves(text: str) -> list[int]:

@@ -15,6 +15,7 @@ from referee.record.problems import Flaw, Problem, Unreadable, at_line
 HEAD_LINES = 1_000  # the title and the header together, blank lines and comments aside
 
 _GAP = re.compile(r"[\s_\u2010-\u2015\u2212-]+")
+_BETWEEN_RULES = re.compile(r";|,(?!\d{3}\b)")  # not the comma of 1,000
 _BEFORE_A_RULE = re.compile(r"(?<![\s=])\s+(?=[\w-]+\s*=)")
 
 
@@ -39,11 +40,13 @@ def read_header(lines: Iterator[Line]) -> tuple[Setup, Iterator[Line]]:
 
 def _split(lines: Iterator[Line]) -> tuple[list[Line], list[Line], list[Line]]:
     """The title, the header, and the lines that were read beyond it."""
-    head = list(islice(lines, HEAD_LINES))
+    head = list(islice(lines, HEAD_LINES + 1))
     start = _header_start(head)
     end = start
     while end < len(head) and header_word(head[end].text):
         end += 1
+    if end > HEAD_LINES and any(header_word(line.text) for line in chain(head[-1:], lines)):
+        raise Problem(head[-1].number, Unreadable(Flaw.LONG_HEAD, limit=HEAD_LINES))
     return head[:start], head[start:end], head[end:]
 
 
@@ -136,7 +139,7 @@ def _game(line: Line) -> str:
 
 def _read_rules(line: Line, options: dict[str, str]) -> None:
     check_legible(line.text)
-    for part in re.split("[,;]", _value(line)):
+    for part in _BETWEEN_RULES.split(_value(line)):
         for rule in _BEFORE_A_RULE.split(part.strip()) if part.count("=") > 1 else [part]:
             if rule.strip():
                 _read_rule(rule.strip(), options)

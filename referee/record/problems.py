@@ -19,6 +19,7 @@ class Flaw(StrEnum):
     LONG_LINE = "long-line"  # limit
 
     # The header
+    LONG_HEAD = "long-head"  # limit
     NO_GAME = "no-game"
     NO_PLAYERS = "no-players"
     HEADER_TWICE = "header-twice"  # word

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from contextlib import suppress
 from http import HTTPStatus
 
 from referee import limits
@@ -60,7 +61,8 @@ class Application:
         purging = asyncio.create_task(self._purge_now_and_then())
         collecting = asyncio.create_task(Collector().run())
         await send({"type": "lifespan.startup.complete"})
-        await receive()
+        with suppress(asyncio.CancelledError):  # after a second Ctrl-C uvicorn sends no message
+            await receive()
         purging.cancel()
         collecting.cancel()
         self._store.close()

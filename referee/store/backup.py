@@ -1,5 +1,6 @@
 """Copying a SQLite database, also while a server writes to it."""
 
+import secrets
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -21,14 +22,20 @@ def create_private_file(path: Path) -> None:
 
 def copy_database(source: Path, target: Path) -> None:
     """The copy is one self-contained file, and gets its name only when it is whole and sound."""
-    partial = target.with_name(f"{target.name}.partial")
+    partial = target.with_name(f"{target.name}.{secrets.token_hex(4)}.partial")
     create_private_file(partial)
+
+    def stop_if_locked(status: int, _left: int, _pages: int) -> None:
+        # SQLite has waited already. Python would try again for ever, deaf to Ctrl-C.
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise StoreError("locked", str(source))
+
     try:
         with (
             closing(sqlite3.connect(source, timeout=WAIT_SECONDS)) as original,
             closing(sqlite3.connect(partial)) as copy,
         ):
-            original.backup(copy)
+            original.backup(copy, progress=stop_if_locked)
             copy.execute("PRAGMA journal_mode = DELETE")
             (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
         if verdict != "ok":

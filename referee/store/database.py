@@ -14,7 +14,11 @@ from referee.store.errors import StoreError
 from referee.store.faults import cause_of
 
 WAIT_SECONDS = 5  # for a lock or a connection
-_TIMEOUTS = {"connect_timeout": str(WAIT_SECONDS), "tcp_user_timeout": "15000"}
+_POSTGRESQL_DEFAULTS = {
+    "connect_timeout": str(WAIT_SECONDS),
+    "tcp_user_timeout": "15000",
+    "client_encoding": "utf8",
+}
 
 
 class Database:
@@ -40,7 +44,8 @@ class Database:
         except exc.TimeoutError as error:
             raise StoreError("locked", self.name, "every connection is busy") from error
         except exc.DBAPIError as error:
-            if cause := cause_of(error.orig):
+            connecting = error.statement is None
+            if cause := cause_of(error.orig) or ("unreachable" if connecting else None):
                 detail = str(error.orig).partition("\n")[0]
                 raise StoreError(cause, self.name, detail) from error
             raise
@@ -96,12 +101,15 @@ def _url(path_or_url: str) -> URL:
     if url.get_backend_name() == "sqlite":
         return _file_url(url.database or "")
     if url.get_backend_name() in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg", query={**_TIMEOUTS, **url.query})
+        return url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_DEFAULTS, **url.query})
     raise StoreError("unreachable", f"{scheme}://…", "give a file's path or a postgresql:// URL")
 
 
 def _file_url(path: str) -> URL:
-    return URL.create("sqlite", database=str(Path(path).expanduser().absolute()))
+    try:
+        return URL.create("sqlite", database=str(Path(path).expanduser().absolute()))
+    except RuntimeError:
+        raise StoreError("unreachable", path, "there is no such home folder") from None
 
 
 def _engine(url: URL, **options: object) -> Engine:

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, inspect
 from referee.store.backup import copy_database, create_private_file
 from referee.store.database import Database
 from referee.store.errors import StoreError
+from referee.store.schema import TableRow
 
 # Alembic's revisions, oldest first. Listed here so that an ordinary start need not load Alembic.
 FORMATS = ("0001",)
@@ -24,9 +25,18 @@ def migrate(database: Database) -> None:
             _stored_format(database, connection)  # refuses before anything is written
             if database.file:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            elif connection.exec_driver_sql("SHOW server_encoding").scalar() != "UTF8":
+                raise StoreError("unwritable", database.name, "its encoding must be UTF8")
         # SQLite alters a table by copying it and dropping the old one, which must not cascade.
         with database.writing(foreign_keys=False) as connection:
             _bring_up_to_date(database, connection)
+
+
+def require_format(database: Database) -> None:
+    """Refuse what no release of the referee has made, without writing to it."""
+    with database.reading() as connection:
+        if not inspect(connection).has_table("referee_format"):
+            raise StoreError("damaged", database.name, "it holds none of the referee's tables")
 
 
 def _bring_up_to_date(database: Database, connection: Connection) -> None:
@@ -46,7 +56,8 @@ def _stored_format(database: Database, connection: Connection) -> str | None:
     """None for an empty database. Refuses one that this release does not know."""
     tables = inspect(connection).get_table_names()
     if "referee_format" not in tables:
-        if tables and database.file:
+        # PostgreSQL may be shared with other programs, while no names clash.
+        if tables if database.file else TableRow.metadata.tables.keys() & tables:
             raise StoreError("damaged", database.name, "it holds another program's tables")
         return None
     found = connection.exec_driver_sql("SELECT version_num FROM referee_format").scalar()

@@ -76,6 +76,11 @@ _FLAWS: dict[Flaw, Callable[..., str]] = {
         "A line can have at most %(num)d characters.",
         limit,
     ),
+    Flaw.LONG_HEAD: lambda limit: ngettext(
+        "The title and the header can have at most %(num)d line.",
+        "The title and the header can have at most %(num)d lines.",
+        limit,
+    ),
     Flaw.NO_GAME: lambda: _(
         "A record must begin by naming its game, as in “%(example)s”.", example="Game: muggins"
     ),

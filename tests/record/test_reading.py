@@ -141,7 +141,8 @@ def test_lines_count_from_one_with_blank_ones(newline):
         (HEAD + "Rules: targte=5\nRules: hand=3", 3, "unknown-option", "Did you mean “target”?"),
         (HEAD + "Rules: rounding=neerest", 3, "bad-choice", "Did you mean “nearest”?"),
         (HEAD + "Rules: target=-5", 3, "bad-number", "not “-5”"),
-        (HEAD + "Rules: target=1,000", 3, "bad-rule", "“000”"),
+        (HEAD + "Rules: target=1,000", 3, "bad-number", "not “1,000”"),
+        (HEAD + "Rules: target", 3, "bad-rule", "“target”"),
         (HEAD + "Rules: hand=3, hand=4", 3, "rule-twice", "hand"),
         (HEAD + "Rules: hand=15", 3, "too-few-tiles", "double-9"),
         (HEAD + "Rule: hand=3", 3, "unknown-player", "Did you mean “Rules”?"),
@@ -152,6 +153,8 @@ def test_lines_count_from_one_with_blank_ones(newline):
         (ROUND + "Ivy 5-5", 4, "no-colon", "Ivy"),
         (ROUND + "Ivy:", 4, "no-action", "Ivy"),
         (ROUND + "Ivy: darw 2", 4, "unknown-action", "Did you mean “draw”?"),
+        (ROUND + "Ivy: plays 6-6", 4, "unknown-action", "Write a tile, such as 5-3"),
+        (ROUND + "Ivy: hodls 6-6", 4, "unknown-action", "Did you mean “holds”?"),
         (ROUND + "Ivy: 55", 4, "bad-form", "“5-3”"),
         (ROUND + "Ivy: 5-5 5-3", 4, "bad-form", "“5-3 on 5-5”"),
         (ROUND + "Ivy: holds", 4, "bad-form", "“holds 10”"),
@@ -167,6 +170,12 @@ def test_what_cannot_be_read_names_its_line_and_cause(text, line, code, said):
     verdict = judge(text)
     assert (verdict.problem.line, verdict.problem.code, verdict.unreadable) == (line, code, True)
     assert said in problem_text(verdict)
+
+
+@pytest.mark.parametrize(("title", "code"), [(998, None), (999, "long-head"), (1200, "long-head")])
+def test_the_title_and_header_have_a_thousand_lines(title, code):
+    problem = judge("Friday\n" * title + ROUND).problem
+    assert (problem and problem.code) == code
 
 
 def test_a_later_rules_line_can_make_the_deal_fit():

@@ -2,6 +2,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from referee.cli import main
 from referee.store import Store
 from tests.server.phone import Phone
 from tests.store.helpers import ADDRESS, new_match
@@ -32,3 +33,24 @@ def new_table():
             return phones
 
         yield make
+
+
+@pytest.fixture
+def run(capsys):
+    return lambda *arguments: (main(list(map(str, arguments))), *capsys.readouterr())
+
+
+@pytest.fixture
+def failure(run):
+    def failure(*arguments):
+        status, out, error = run(*arguments)
+        assert (status, out, error.count("\n")) == (1, "", 1)
+        return error
+
+    return failure
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store.open(str(tmp_path / "db"))) as store:
+        yield store

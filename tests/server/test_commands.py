@@ -1,40 +1,17 @@
+import os
 import re
 import socket
 import subprocess
 import sys
-import threading
-from contextlib import closing
 
 import httpx
 import pytest
 
 from referee.cli import main
-from referee.store import Store
-from tests.store.helpers import ADDRESS, new_match, penalty
+from tests.store.helpers import ADDRESS, new_match
 from tests.support.server import REFEREE, free_port
 
 SERVE = ("serve", "--host", "127.0.0.1", "--port", "0")
-
-
-@pytest.fixture
-def run(capsys):
-    return lambda *arguments: (main(list(map(str, arguments))), *capsys.readouterr())
-
-
-@pytest.fixture
-def failure(run):
-    def failure(*arguments):
-        status, out, error = run(*arguments)
-        assert (status, out, error.count("\n")) == (1, "", 1)
-        return error
-
-    return failure
-
-
-@pytest.fixture
-def store(tmp_path):
-    with closing(Store.open(str(tmp_path / "db"))) as store:
-        yield store
 
 
 def test_serve_makes_its_database_and_prints_the_port_that_it_picked(tmp_path):
@@ -54,6 +31,7 @@ def test_what_stops_the_server_starting_gets_one_line(failure, tmp_path):
         port = taken.getsockname()[1]
         assert f"Port {port} is in use" in failure(*SERVE, "--port", port, "--database", tmp_path)
     assert "cannot be written" in failure(*SERVE, "--database", tmp_path)
+    assert "no such home folder" in failure(*SERVE, "--database", "~nobody-at-all/db")
     assert "give a file's path" in failure(*SERVE, "--database", "mysql://127.0.0.1/db")
     assert "needs --database postgres" in failure(*SERVE, "--database", tmp_path, "--workers", 2)
     away = f"postgresql://127.0.0.1:{free_port()}/db?password=sesame"
@@ -61,7 +39,16 @@ def test_what_stops_the_server_starting_gets_one_line(failure, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "url", ["table.test", "ftp://table.test", "http://table.test/app", "http://a:b", "http://[a"]
+    "url",
+    [
+        "table.test",
+        "http://0.0.0.0:8000",
+        "http://" + "a" * 3000,
+        "ftp://table.test",
+        "http://table.test/app",
+        "http://a:b",
+        "http://[a",
+    ],
 )
 def test_a_public_url_is_a_scheme_and_a_host(url, capsys, tmp_path):
     with pytest.raises(SystemExit):
@@ -94,26 +81,23 @@ def test_a_mistyped_path_makes_no_database(failure, command, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_backup_taken_during_play_is_whole(run, failure, store, tmp_path):
-    table = store.tables.create("owner", new_match(), ADDRESS).table
-    store.matches.write(table, 1, "before", penalty())
-    playing = threading.Thread(
-        target=lambda: [store.matches.write(table, 1, str(tap), penalty()) for tap in range(100)]
-    )
-    (tmp_path / "backups").mkdir()
-    playing.start()
-    status, path, _ = run("backup", tmp_path / "backups", "--database", store.database.file)
-    playing.join()
-    (copy,) = (tmp_path / "backups").iterdir()
-    assert (status, path.strip(), copy.stat().st_mode & 0o077) == (0, str(copy), 0)
-    with closing(Store.open(str(copy))) as restored:
-        saved = restored.matches.current(table).logbook.changes
-    assert len(saved) >= 2
-    assert saved == store.matches.current(table).logbook.changes[: len(saved)]
-    assert "exists already" in failure("backup", copy, "--database", store.database.file)
+@pytest.mark.parametrize("command", ["matches", "backup"])
+def test_an_empty_file_is_no_database(failure, command, tmp_path):
+    (tmp_path / "db").touch()
+    assert "not a referee database" in failure(command, "--database", tmp_path / "db")
+    assert [(path.name, path.stat().st_size) for path in tmp_path.iterdir()] == [("db", 0)]
 
 
-def test_a_damaged_database_leaves_no_backup(failure, tmp_path):
-    (tmp_path / "db").write_text("a shopping list\n" * 100)
-    assert "db is damaged" in failure("backup", "--database", tmp_path / "db")
-    assert [path.name for path in tmp_path.iterdir()] == ["db"]
+def test_what_the_file_system_refuses_gets_one_line(run, store):
+    status, _, error = run("backup", "x" * 300, "--database", store.database.file)
+    assert (status, error) == (2, f"referee: {'x' * 300}: File name too long.\n")
+
+
+def test_matches_copes_with_a_plain_terminal_and_a_closed_pipe(store):
+    store.tables.create("owner", new_match("Ana", "Боря"), ADDRESS)
+    command = [*REFEREE, "matches", "--database", store.database.file]
+    listed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert listed.endswith(rb"Ana, \u0411\u043e\u0440\u044f" + b"\n")
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)

@@ -1,6 +1,9 @@
+import signal
+import time
 from contextlib import closing
 
 import httpx
+import pytest
 
 from referee.store import Store
 from tests.server.phone import revision_in, with_constants
@@ -41,6 +44,18 @@ def test_ctrl_c_ends_open_streams_and_leaves_one_file(serve, new_table, tmp_path
         assert list(events) == []
     assert server.output.endswith("Ctrl-C stops the referee.\n")
     assert [path.name for path in tmp_path.iterdir()] == ["db"]
+
+
+@pytest.mark.parametrize("pause", [0.02, 0.15])
+def test_a_second_ctrl_c_prints_no_traceback(serve, new_table, pause):
+    server = serve()
+    _, watcher = new_table(server)
+    with watcher.following() as events:
+        next(events)
+        server.process.send_signal(signal.SIGINT)
+        time.sleep(pause)
+        server.stop()
+    assert server.output.endswith("Ctrl-C stops the referee.\n")
 
 
 def test_forwarded_addresses_count_only_behind_a_trusted_proxy(serve, new_table):

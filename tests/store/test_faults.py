@@ -92,6 +92,28 @@ def test_another_programs_database_is_refused(tmp_path):
         Store.open(str(tmp_path / "db"))
 
 
+def test_postgresql_is_shared_with_another_program_unless_a_name_clashes(postgres_url, open_store):
+    with closing(connections.Database(postgres_url)) as other_program:
+        with other_program.writing() as connection:
+            connection.exec_driver_sql("CREATE TABLE settings (colour text)")
+        with fault("damaged", "another program's"):
+            open_store(postgres_url)
+        with other_program.writing() as connection:
+            connection.exec_driver_sql("ALTER TABLE settings RENAME TO colours")
+    assert open_store(postgres_url).healthy()
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_postgresql_must_be_able_to_hold_any_name(encoding):
+    with postgres().new_database(encoding) as url, fault("unwritable", "must be UTF8"):
+        Store.open(url)
+
+
+def test_a_mistyped_option_of_a_url_is_named(postgres_url):
+    with fault("unreachable", "sslmdoe"):
+        Store.open(f"{postgres_url}?sslmdoe=require")
+
+
 def test_a_path_that_cannot_be_written(tmp_path):
     (tmp_path / "file").touch()
     for path in (tmp_path, tmp_path / "file" / "db", tmp_path / ("x" * 300)):

@@ -52,9 +52,9 @@ class Postgres:
         return f"postgresql://referee:{self._password}@127.0.0.1:{self.port}/{name}"
 
     @contextmanager
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"test_{secrets.token_hex(6)}"
-        self._execute(f"CREATE DATABASE {name}")
+        self._execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding}")
         yield self.url(name)
         self._execute(f"DROP DATABASE {name} WITH (FORCE)")
 
