@@ -25,7 +25,9 @@ def mid_round(phone, game="team-goat"):
     return phone
 
 
-@pytest.mark.parametrize("size", [(360, 550), (360, 640), (740, 320), (768, 1024), (1440, 900)])
+@pytest.mark.parametrize(
+    "size", [(360, 550), (360, 640), (568, 272), (740, 320), (768, 1024), (1440, 900)]
+)
 def test_the_pad_and_actions_fit_the_screen_and_are_big_enough_to_tap(new_phone, size):
     width, height = size
     page = mid_round(new_phone(width=width, height=height)).page

@@ -68,7 +68,8 @@ def deleted_cards() -> list[MatchCard]:
 def _last_to_restore(phone: Phone) -> SavedMatch | None:
     if phone.role != "owner" or store().matches.current(phone.table):
         return None
-    return next((saved for saved, _when in reversed(store().matches.deleted(phone.table))), None)
+    deleted = store().matches.deleted(phone.table)
+    return max(deleted, key=lambda found: found[1])[0] if deleted else None
 
 
 def _card(phone: Phone, saved: SavedMatch) -> MatchCard:

@@ -1,6 +1,6 @@
 // Following the table by server-sent events, and finding it again after sleep or a lost signal.
 {
-  const SILENCE = 25000; // the server sends a beat every 10 seconds
+  const SILENCE = 25000; // the server sends a beat after 10 quiet seconds
   const RETRY_AFTER = [500, 1000, 2000, 3000];
 
   const offline = document.getElementById("offline");
