@@ -24,14 +24,16 @@ def test_a_young_cycle_is_collected_at_once(collector):
     assert young() is None
 
 
-def test_a_survivor_is_not_visited_again_until_memory_has_grown(collector):
+def test_a_survivor_is_not_visited_again_until_memory_has_grown_and_the_server_is_quiet(collector):
     cycle = Cycle()
     old = weakref.ref(cycle)
     collector.collect()
     del cycle
     collector.collect()
-    collector.collect_all_if_grown()
+    collector.catch_up(load=0)
     assert old() is not None
     ballast = [object() for _ in range(sys.getallocatedblocks())]
-    collector.collect_all_if_grown()
+    collector.catch_up(load=0.5)
+    assert old() is not None
+    collector.catch_up(load=0)
     assert ballast and old() is None
