@@ -17,7 +17,8 @@ def sum_text(parts: Sequence[int]) -> str:
 
 def one_line(texts: Sequence[str]) -> str:
     """Between two numbers a raised dot, a colon or a dash would read as part of the sum."""
-    return "; ".join(texts).replace("!; ", "! ")
+    closed = [text if text.endswith("!") else f"{text};" for text in texts[:-1]]
+    return " ".join([*closed, *texts[-1:]])
 
 
 def count_text(parts: Sequence[int], points: int) -> str:
