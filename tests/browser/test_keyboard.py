@@ -96,7 +96,10 @@ def test_the_second_tap_holds_the_keyboard_until_escape_or_an_answer(desk, recor
 
 
 def test_escape_closes_the_menu_and_goes_back_to_its_button(desk):
-    use(desk.load(screens.LEAD), "#menu")
+    with desk.load(screens.LEAD).delaying("**/menu"):
+        use(desk, "#menu")
+        tab_to(desk, "#ruling")
+    expect(desk.page.locator(".menu")).to_be_visible()
     tab_to(desk, ".menu a")
     desk.page.keyboard.press("Escape")
     expect(desk.page.locator("#menu")).to_be_focused()

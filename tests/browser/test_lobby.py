@@ -48,12 +48,11 @@ def test_what_follows_from_typing_shows_without_moving_the_cursor(phone):
 
 
 def test_a_name_typed_while_a_seat_is_being_added_stays_where_it_was_typed(phone):
-    page, held = phone.page, []
+    page = phone.page
     page.goto("/new/block")
-    page.route("**/new/block", lambda route: held.append(route), times=1)
-    page.locator("#add").tap()
-    type_names(page, "Mar")
-    held[0].continue_()
+    with phone.delaying("**/new/block"):
+        page.locator("#add").tap()
+        type_names(page, "Mar")
     expect(page.locator(NAMES)).to_have_count(3)
     page.keyboard.type("ina")
     assert [field.input_value() for field in page.locator(NAMES).all()] == ["Marina", "", ""]

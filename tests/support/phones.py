@@ -2,6 +2,7 @@
 
 import io
 import shutil
+from contextlib import contextmanager
 
 import zxingcpp
 from PIL import Image
@@ -123,6 +124,18 @@ class Phone:
         else:
             self.page.evaluate(BRIEFLY_AWAIT_ANSWER)
             expect(self.page.locator("#screen[data-waiting]")).to_have_count(0)
+
+    @contextmanager
+    def delaying(self, url):
+        """The next request for this URL goes out only when the block ends."""
+        held = []
+        self.page.route(url, lambda route: held.append(route), times=1)
+        yield
+        for _ in range(2000):
+            if held:
+                break
+            self.page.wait_for_timeout(10)
+        held[0].continue_()
 
     def press(self, label):
         self.tap(f":is(button, .button):has-text('{label}')")
