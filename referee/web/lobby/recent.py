@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 from flask import current_app, session
 from flask_babel import gettext as _
@@ -15,6 +16,8 @@ from referee.wording.time import ago
 
 MOST_TABLES = 30
 
+Found = TypeVar("Found")
+
 
 @dataclass(frozen=True, slots=True)
 class MatchCard:
@@ -25,6 +28,7 @@ class MatchCard:
     when: str
     over: bool
     watching: bool
+    deleted: bool
 
 
 def recent_matches(most: int = MOST_TABLES) -> Iterator[tuple[Phone, SavedMatch]]:
@@ -33,20 +37,20 @@ def recent_matches(most: int = MOST_TABLES) -> Iterator[tuple[Phone, SavedMatch]
 
 
 def _at_each_table(
-    find: Callable[[Phone], SavedMatch | None], most: int = MOST_TABLES
-) -> Iterator[tuple[Phone, SavedMatch]]:
+    find: Callable[[Phone], Found | None], most: int = MOST_TABLES
+) -> Iterator[tuple[Phone, Found]]:
     device = session.get("device")
     for phone in store().tables.of_device(device, most) if device else ():
         try:
-            saved = find(phone)
+            found = find(phone)
         except StoreError as error:
             # One match that cannot be read must not shut the phone out of all the others.
             if error.cause not in ("damaged", "newer"):
                 raise
             current_app.logger.error("%s", error)
             continue
-        if saved:
-            yield phone, saved
+        if found:
+            yield phone, found
 
 
 def last_names() -> tuple[str, ...]:
@@ -56,23 +60,22 @@ def last_names() -> tuple[str, ...]:
 
 
 def match_cards() -> list[MatchCard]:
-    """Matches still in play come first."""
-    return sorted((_card(*found) for found in recent_matches()), key=lambda card: card.over)
+    """Matches still in play come first. Deleted ones stay in the order last played."""
+    cards = (card for _phone, card in _at_each_table(_table_card))
+    return sorted(cards, key=lambda card: card.over and not card.deleted)
 
 
-def deleted_cards() -> list[MatchCard]:
-    """For own tables that have no match left: nothing else leads to where one is restored."""
-    return [_card(*found) for found in _at_each_table(_last_to_restore)]
+def _table_card(phone: Phone) -> MatchCard | None:
+    if current := store().matches.current(phone.table):
+        return _card(phone, current)
+    # With no match left, nothing else leads the owner to where one is restored.
+    if phone.role == "owner" and (deleted := store().matches.deleted(phone.table)):
+        last, _when = max(deleted, key=lambda found: found[1])
+        return _card(phone, last, deleted=True)
+    return None
 
 
-def _last_to_restore(phone: Phone) -> SavedMatch | None:
-    if phone.role != "owner" or store().matches.current(phone.table):
-        return None
-    deleted = store().matches.deleted(phone.table)
-    return max(deleted, key=lambda found: found[1])[0] if deleted else None
-
-
-def _card(phone: Phone, saved: SavedMatch) -> MatchCard:
+def _card(phone: Phone, saved: SavedMatch, deleted: bool = False) -> MatchCard:
     match = saved.logbook.match
     return MatchCard(
         saved.table,
@@ -82,4 +85,5 @@ def _card(phone: Phone, saved: SavedMatch) -> MatchCard:
         when=ago(store().database.now() - saved.logbook.changes[-1].stamp.at),
         over=match.over,
         watching=not phone.may_log,
+        deleted=deleted,
     )

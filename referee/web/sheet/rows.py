@@ -35,7 +35,8 @@ def _row(match: Match, rounds: tuple[Round, ...], number: int) -> Row:
     round = rounds[number - 1] if number else None
     # A round leaves the standing that the next one starts from.
     after = rounds[number].before if number < len(rounds) else match.standing
-    items = (round.sheet if round else ()) + match.penalties_in(number)
+    given = match.penalties_in(number)
+    items = (round.sheet if round else ()) + given
     gained = points_by_side(len(match.totals), items)
-    penalties = points_by_side(len(match.totals), match.penalties_in(number))
+    penalties = points_by_side(len(match.totals), given)
     return Row(number, round, items, gained, after.totals, after.held, penalties)
